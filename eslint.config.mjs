@@ -1,0 +1,42 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import { builtinModules } from 'node:module';
+import tseslint from 'typescript-eslint';
+
+const FRONT_ENDS = ['hook', 'cli', 'server', 'client'];
+
+/** Imports point inward: front ends -> host -> core. */
+function layer(name, layers, packages, allowed = []) {
+  const folders = { regex: `^(\\.\\./)+(?!${[...allowed, '$'].join('|')})(${layers.join('|')})/` };
+  const patterns = [folders, { regex: `^(${packages.join('|')})$` }].map((pattern) => ({
+    ...pattern,
+    message: `${name}/ may not import this: see docs/architecture.md.`,
+  }));
+  return { files: [`${name}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const others = (name) => FRONT_ENDS.filter((other) => other !== name);
+const EDITOR = ['vscode', 'vscode-language.*'];
+
+export default defineConfig(
+  { ignores: ['dist', '.cache', '.vscode-test'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['{core,host,hook,cli,server,client,scripts,bench}/**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      eqeqeq: 'error',
+      'max-lines': ['error', 300],
+    },
+  },
+  layer('core', ['host', ...FRONT_ENDS], [...EDITOR, 'node:.*', ...builtinModules]),
+  layer('host', FRONT_ENDS, EDITOR),
+  layer('hook', others('hook'), EDITOR),
+  layer('cli', others('cli'), EDITOR),
+  layer('server', others('server'), ['vscode', 'vscode-languageclient.*']),
+  layer('client', others('client'), ['vscode-languageserver'], ['server/protocol']),
+);
