@@ -1,0 +1,12 @@
+import type { Span } from '../text/span';
+
+export type MentionKind = 'code';
+
+/** Why an occurrence of a keyword is not a request. Offsets are those of the folded prompt. */
+export interface Mention {
+  readonly kind: MentionKind;
+  /** The words that gave it away. */
+  readonly cue?: Span;
+  /** The ignored stretch: a code block, a quotation, a clause. */
+  readonly region: Span;
+}
