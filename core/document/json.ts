@@ -1,0 +1,142 @@
+import { t } from '@vscode/l10n';
+import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { MAX_NESTING } from '../limits';
+import { quote } from '../text/display';
+import {
+  repeatedKeysOf,
+  unreadableDocument,
+  type Document,
+  type Member,
+  type SyntaxNode,
+  type SyntaxProblem,
+} from './document';
+import { tooDeepMessage } from './nesting';
+
+interface OpenCollection {
+  readonly start: number;
+  readonly members: Member[];
+  readonly entries: [string, unknown][];
+  key?: Member['key'];
+}
+
+const NO_MEMBERS: readonly Member[] = [];
+
+function describe(code: ParseErrorCode, found: string): string {
+  switch (printParseErrorCode(code)) {
+    case 'CommaExpected':
+      return t('A comma is missing before this.');
+    case 'ColonExpected':
+      return t('A colon is missing after the key.');
+    case 'PropertyNameExpected':
+      return t('A key in double quotes is expected here.');
+    case 'ValueExpected':
+      return t('A value is expected here.');
+    case 'CloseBraceExpected':
+      return t('A closing brace is missing.');
+    case 'CloseBracketExpected':
+      return t('A closing bracket is missing.');
+    case 'EndOfFileExpected':
+      return t('There is more text after the end of the JSON value.');
+    case 'UnexpectedEndOfString':
+      return t('This string has no closing quote.');
+    case 'UnexpectedEndOfComment':
+      return t('This comment is never closed.');
+    case 'InvalidEscapeCharacter':
+    case 'InvalidUnicode':
+      return t('This string has an invalid escape. Write a backslash twice.');
+    case 'InvalidCharacter':
+      return t('This string has a tab or control character. Write it as an escape.');
+    default:
+      return t(
+        '{0} is not JSON. Text needs straight double quotes, and spaces must be plain ones.',
+        quote(found),
+      );
+  }
+}
+
+class TooDeep extends Error {
+  constructor(readonly start: number) {
+    super();
+  }
+}
+
+export function parseJson(text: string): Document {
+  const open: OpenCollection[] = [];
+  const repeatedKeys: Document['repeatedKeys'][] = [];
+  const extensions: Document['extensions'][number][] = [];
+  let result: { root: SyntaxNode; value: unknown } | undefined;
+  let error: SyntaxProblem | undefined;
+  let lastComma = -1;
+
+  function add(node: SyntaxNode, value: unknown): void {
+    lastComma = -1;
+    const parent = open.at(-1);
+    if (!parent) {
+      result ??= { root: node, value };
+      return;
+    }
+    const { key } = parent;
+    parent.members.push({ start: (key ?? node).start, end: node.end, key, value: node });
+    parent.entries.push([key?.name ?? '', value]);
+    parent.key = undefined;
+  }
+
+  /** Keeps a key whose value is still to be typed. */
+  function settleKey(): void {
+    const key = open.at(-1)?.key;
+    if (key) add({ type: 'scalar', start: key.end, end: key.end, members: NO_MEMBERS }, null);
+  }
+
+  function begin(start: number): void {
+    lastComma = -1;
+    if (open.length === MAX_NESTING) throw new TooDeep(start);
+    open.push({ start, members: [], entries: [] });
+  }
+
+  function finish(type: 'object' | 'array', end: number): void {
+    if (lastComma >= 0) extensions.push({ type: 'trailing-comma', start: lastComma, end: lastComma + 1 });
+    settleKey();
+    const { start, members, entries } = open.pop()!;
+    const value = type === 'array' ? entries.map((entry) => entry[1]) : Object.fromEntries(entries);
+    if (Object.keys(value).length < members.length) repeatedKeys.push(repeatedKeysOf(members));
+    add({ type, start, end, members }, value);
+  }
+
+  try {
+    visit(
+      text,
+      {
+        onObjectBegin: begin,
+        onArrayBegin: begin,
+        onObjectEnd: (offset, length) => finish('object', offset + length),
+        onArrayEnd: (offset, length) => finish('array', offset + length),
+        onObjectProperty: (name, start, length) => {
+          settleKey();
+          open.at(-1)!.key = { name, start, end: start + length };
+        },
+        onLiteralValue: (value, start, length) =>
+          add({ type: 'scalar', start, end: start + length, members: NO_MEMBERS }, value),
+        onSeparator: (separator, offset) => (lastComma = separator === ',' ? offset : -1),
+        onComment: (start, length) => extensions.push({ type: 'comment', start, end: start + length }),
+        onError: (code, start, length) => {
+          const end = start + length;
+          error ??= { span: { start, end }, message: describe(code, text.slice(start, end)) };
+        },
+      },
+      { allowTrailingComma: true },
+    );
+  } catch (thrown) {
+    if (!(thrown instanceof TooDeep)) throw thrown;
+    const span = { start: thrown.start, end: thrown.start + 1 };
+    return unreadableDocument('json', text, { span, message: tooDeepMessage() });
+  }
+  return {
+    format: 'json',
+    text,
+    value: undefined,
+    ...result,
+    error,
+    repeatedKeys: repeatedKeys.flat(),
+    extensions,
+  };
+}

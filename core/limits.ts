@@ -1,0 +1,8 @@
+/** Input past these is refused. They are listed for users in docs/trust.md. */
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+export const MAX_PROMPT_BYTES = 4 * 1024 * 1024;
+export const MAX_TRIGGERS = 20_000;
+export const MAX_NESTING = 64;
+export const MAX_WORD_LENGTH = 200;
+export const MAX_COMMAND_LENGTH = 200;
+export const MAX_REPLY_LENGTH = 10_000;
