@@ -1,0 +1,28 @@
+/**
+ * How a character's script marks the end of a word. Code ranges, not `\p{…}`:
+ * compiling one such class costs a good part of the hook's time budget.
+ */
+export type Script = 'none' | 'spaced' | 'hangul' | 'unspaced';
+
+const SPACED_PUNCTUATION = [0xd7, 0xf7, 0x60c, 0x61b, 0x61f, 0x964];
+
+/** For folded text, which has no upper case. Past either end of a string it is 'none'. */
+export function scriptOf(code: number): Script {
+  if (!(code >= 0xc0)) return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) ? 'spaced' : 'none';
+  if (code >= 0xac00) return code <= 0xd7a3 ? 'hangul' : 'none';
+  if (code >= 0x3040)
+    return (code <= 0x30ff && code !== 0x30fb) || (code >= 0x3400 && code <= 0x9fff) ? 'unspaced' : 'none';
+  if (code < 0xe00) return SPACED_PUNCTUATION.includes(code) ? 'none' : 'spaced';
+  if (code < 0xf00) return 'unspaced';
+  return (code >= 0x10a0 && code <= 0x10ff) || (code >= 0x1e00 && code <= 0x1fff) ? 'spaced' : 'none';
+}
+
+export function isWhitespace(code: number): boolean {
+  return code === 32 || (code >= 9 && code <= 13) || code === 0x2028 || code === 0x2029 || code === 0x1680;
+}
+
+/** Korean spacing varies from writer to writer, and Japanese and Chinese have none. */
+export function isSpaceOptional(before: number, after: number): boolean {
+  const [left, right] = [scriptOf(before), scriptOf(after)];
+  return left === 'hangul' || left === 'unspaced' || right === 'hangul' || right === 'unspaced';
+}

@@ -1,0 +1,82 @@
+import { groupBy, memoize } from '../collections';
+import { keySpan, unreadableDocument, valueSpan, type Document, type ValuePath } from '../document/document';
+import { parseFrontMatter } from '../document/front-matter';
+import { parseJson } from '../document/json';
+import { parseYaml } from '../document/yaml';
+import { lineColumns } from '../text/lines';
+import type { Span } from '../text/span';
+import type { FileKind } from './file-kind';
+
+/** Immutable: what is derived from a file is cached by its identity. */
+export interface SourceFile {
+  /** From the project root, with `/` separators. */
+  readonly path: string;
+  readonly kind: FileKind;
+  /** Without a BOM. */
+  readonly text: string;
+  /** Why the file could not be read. */
+  readonly unreadable?: string;
+  /** The user asked for this file by name, so it is taken to be ours whatever its shape. */
+  readonly named?: boolean;
+}
+
+/** What rules may ask about the machine. A git revision has none. */
+export interface Machine {
+  readonly root: string;
+  readonly home: string;
+  exists(absolutePath: string): boolean;
+}
+
+/** An immutable snapshot of a project's files, from disk, an editor or a git revision. */
+export interface Project {
+  /** In path order. */
+  readonly files: ReadonlyMap<string, SourceFile>;
+  /** False where the user config drops the built-in triggers. */
+  readonly defaults: boolean;
+  readonly machine?: Machine;
+}
+
+export interface Location {
+  readonly file: string;
+  readonly span: Span;
+}
+
+/** Folder by folder, and the same in every locale. */
+function comparePaths(a: string, b: string): number {
+  const [left, right] = [a.replaceAll('/', '\0'), b.replaceAll('/', '\0')];
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+
+/** Of two files with one path, the later counts. */
+export function createProject(files: Iterable<SourceFile>, settings: Omit<Project, 'files'>): Project {
+  const sorted = [...files].sort((a, b) => comparePaths(a.path, b.path));
+  return { ...settings, files: new Map(sorted.map((file) => [file.path, file])) };
+}
+
+export function withFiles(project: Project, files: Iterable<SourceFile>): Project {
+  return createProject([...project.files.values(), ...files], project);
+}
+
+const filesByKind = memoize((project: Project) => groupBy(project.files.values(), (file) => file.kind));
+
+export function filesOf(project: Project, ...kinds: FileKind[]): SourceFile[] {
+  return kinds.flatMap((kind) => filesByKind(project).get(kind) ?? []);
+}
+
+export const documentOf = memoize(({ path, text, unreadable }: SourceFile): Document => {
+  const format = path.endsWith('.json') ? 'json' : 'yaml';
+  if (unreadable)
+    return unreadableDocument(format, text, { span: { start: 0, end: 0 }, message: unreadable });
+  if (format === 'json') return parseJson(text);
+  return path.endsWith('.md') ? parseFrontMatter(text) : parseYaml(text);
+});
+
+export const positionsOf = memoize((file: SourceFile) => lineColumns(file.text));
+
+export function locateValue(file: SourceFile, path: ValuePath): Location {
+  return { file: file.path, span: valueSpan(documentOf(file), path) };
+}
+
+export function locateKey(file: SourceFile, path: ValuePath): Location {
+  return { file: file.path, span: keySpan(documentOf(file), path) };
+}

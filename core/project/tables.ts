@@ -1,0 +1,69 @@
+/** A project's tables: the live one that the hook reads, and the one that `compile` would make of it. */
+import { memoize } from '../collections';
+import { readProjectConfig, type ProjectConfig } from '../config/project-config';
+import { valueAt } from '../document/document';
+import { faultOf } from '../triggers/fault';
+import { mergeSources } from '../triggers/merge';
+import { triggerSources } from '../triggers/sources';
+import { resolveTable, type Layers, type Table, type TableFault } from '../triggers/table';
+import { readTable, type TriggerList } from '../triggers/trigger-list';
+import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from './file-kind';
+import { documentOf, type Project, type SourceFile } from './project';
+
+export const tableFileOf = memoize((file: SourceFile): TriggerList & { fault?: TableFault } => {
+  const list = readTable(documentOf(file).value, file.path);
+  return { ...list, fault: faultOf(file.path, documentOf(file), list) };
+});
+
+function liveLayers({ files, defaults }: Project): Layers {
+  const [personal, project] = [PERSONAL_TABLE, PROJECT_TABLE].map((path) => {
+    const file = files.get(path);
+    return file && tableFileOf(file);
+  });
+  return { personal, project, defaults, fault: personal?.fault ?? project?.fault };
+}
+
+export const liveTable = memoize((project: Project): Table => resolveTable(liveLayers(project)));
+
+/** False for a table that was compiled elsewhere and copied in: with no source here, it is simply the table. */
+export function isCompiledHere(project: Project): boolean {
+  const table = project.files.get(PROJECT_TABLE);
+  return (
+    triggerSources(project).length > 0 || Boolean(table && valueAt(documentOf(table).value, ['compiled']))
+  );
+}
+
+/** Its rows point at the sources, not at their compiled copies. */
+export const compiledTable = memoize((project: Project): Table => {
+  if (!isCompiledHere(project)) return liveTable(project);
+  const layers = liveLayers(project);
+  const fromSources = triggerSources(project).flatMap((source) => source.triggers);
+  const triggers = mergeSources(layers.project?.triggers ?? [], fromSources);
+  return resolveTable({ ...layers, project: { ...layers.project, triggers } });
+});
+
+/** A table file outside `.omao/`, as if it were a project's only one. */
+export const looseTable = memoize((file: SourceFile): Table =>
+  resolveTable({ project: tableFileOf(file), defaults: false }),
+);
+
+/** `triggers.json` is a common name, so a file outside `.omao/` must also look like ours. */
+export function hasTableShape(file: SourceFile): boolean {
+  const { triggers } = tableFileOf(file);
+  return (
+    file.named === true || triggers.some(({ keywords, command }) => keywords.length > 0 && command !== '')
+  );
+}
+
+/** The table against which the triggers of a file are previewed. */
+export function tableFor(project: Project, path: string | undefined): Table {
+  const file = path === undefined ? undefined : project.files.get(path);
+  if (file?.kind === 'loose-table' && hasTableShape(file)) return looseTable(file);
+  const isSource = file !== undefined && triggerSources(project).some((source) => source.file === file);
+  return isSource ? compiledTable(project) : liveTable(project);
+}
+
+export const configOf = memoize((project: Project): ProjectConfig => {
+  const file = project.files.get(PROJECT_CONFIG);
+  return readProjectConfig(file && documentOf(file).value);
+});

@@ -1,0 +1,24 @@
+import { MAX_COMMAND_LENGTH } from '../limits';
+import { matchesWildcard } from '../text/wildcard';
+
+export type CommandHazard = 'too-long' | 'shell-syntax' | 'invisible';
+
+/** A command is shown to the user and the model, so it must be one short, visible line that no shell would act on. */
+export function commandHazard(command: string): CommandHazard | undefined {
+  if (command.length > MAX_COMMAND_LENGTH) return 'too-long';
+  if (/^[\w/:. =-]*$/.test(command)) return undefined;
+  if (/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u.test(command)) return 'invisible';
+  return /[;&|<>`$\\]/.test(command) ? 'shell-syntax' : undefined;
+}
+
+/** The command without its arguments. */
+export function commandName(command: string): string {
+  return command.trim().split(/\s/, 1)[0]!;
+}
+
+export function isSensitive(command: string, patterns: readonly string[]): boolean {
+  const forms = [command, commandName(command)].map((form) => form.normalize().toLowerCase());
+  return patterns.some((pattern) =>
+    forms.some((form) => matchesWildcard(pattern.normalize().toLowerCase(), form)),
+  );
+}

@@ -1,0 +1,21 @@
+/** The files whose triggers `compile` merges into the project's table. */
+import { isRecord, memoize } from '../collections';
+import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
+import { readTriggerList, type TriggerList } from './trigger-list';
+
+export interface TriggerSource extends TriggerList {
+  readonly file: SourceFile;
+}
+
+const readPluginSource = memoize((file: SourceFile): TriggerSource => {
+  const { value } = documentOf(file);
+  const { plugin, triggers } = isRecord(value) ? value : {};
+  const list = readTriggerList(triggers ?? [], file.path);
+  const owner = typeof plugin === 'string' ? plugin : file.path.replace(/^.*\/|\.oma\.ya?ml$/g, '');
+  return { ...list, file, triggers: list.triggers.map((trigger) => ({ ...trigger, plugin: owner })) };
+});
+
+/** In path order. Each of their triggers has a `plugin`. */
+export const triggerSources = memoize((project: Project): readonly TriggerSource[] =>
+  filesOf(project, 'plugin-source').map(readPluginSource),
+);

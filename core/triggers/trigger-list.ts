@@ -1,0 +1,43 @@
+import { t } from '@vscode/l10n';
+import { isRecord } from '../collections';
+import { MAX_TRIGGERS } from '../limits';
+import { readTrigger, type ShapeProblem, type Trigger } from './trigger';
+
+/** The triggers of one file. */
+export interface TriggerList {
+  readonly triggers: readonly Trigger[];
+  readonly dropsDefaults?: boolean;
+  /** The file as a whole has the wrong shape. */
+  readonly problem?: ShapeProblem;
+}
+
+export const TABLE_FIELDS = ['$schema', 'version', 'description', 'defaults', 'triggers', 'compiled'];
+
+export function readTriggerList(entries: unknown, file: string): TriggerList {
+  const refuse = (message: string): TriggerList => ({
+    triggers: [],
+    problem: { path: ['triggers'], message },
+  });
+  if (!Array.isArray(entries)) return refuse(t('"triggers" must be a list of triggers.'));
+  if (entries.length > MAX_TRIGGERS) {
+    return refuse(t('This list has more than {0} entries, which is the limit.', MAX_TRIGGERS));
+  }
+  return { triggers: entries.map((entry, index) => readTrigger(entry, file, ['triggers', index])) };
+}
+
+/** Reads the value of a `triggers.json`. */
+export function readTable(value: unknown, file: string): TriggerList {
+  // A table may only switch the defaults off, but a misspelt "triggers" must not pass for an empty table.
+  if (
+    !isRecord(value) ||
+    (!('triggers' in value) && Object.keys(value).some((key) => !TABLE_FIELDS.includes(key)))
+  ) {
+    const message = t('A table must be an object with a "triggers" list.');
+    return { triggers: [], problem: { path: [], message, missing: true } };
+  }
+  const list = readTriggerList('triggers' in value ? value.triggers : [], file);
+  if (value.defaults === undefined || typeof value.defaults === 'boolean') {
+    return { ...list, dropsDefaults: value.defaults === false };
+  }
+  return { ...list, problem: { path: ['defaults'], message: t('"{0}" must be true or false.', 'defaults') } };
+}

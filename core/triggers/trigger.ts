@@ -1,0 +1,152 @@
+import { t } from '@vscode/l10n';
+import { isRecord } from '../collections';
+import type { ValuePath } from '../document/document';
+import { MAX_WORD_LENGTH } from '../limits';
+import { wordKey } from '../matcher/word-key';
+import { commandHazard } from './command';
+
+/** A field that has the wrong shape, by its path in the file. */
+export interface ShapeProblem {
+  readonly path: ValuePath;
+  readonly message: string;
+  /** The value is absent, so `path` names the object that lacks it. */
+  readonly missing?: boolean;
+}
+
+/** One trigger, whichever file and dialect it was written in. Lists keep the indexes of the file. */
+export interface Trigger {
+  readonly file: string;
+  readonly path: ValuePath;
+  readonly keywordsPath: ValuePath;
+  readonly commandPath: ValuePath;
+  readonly keywords: readonly string[];
+  /** The keywords as they are compared; empty for one that is unusable. */
+  readonly keys: readonly string[];
+  readonly command: string;
+  readonly hints: readonly string[];
+  readonly required: readonly string[];
+  /** Only where the file gives one. */
+  readonly priority?: number;
+  readonly topic: boolean;
+  readonly id?: string;
+  readonly description?: string;
+  readonly plugin?: string;
+  readonly problems: readonly ShapeProblem[];
+  /** An invalid trigger never fires, but still takes its keywords from lower layers. */
+  readonly valid: boolean;
+}
+
+export const TRIGGER_FIELDS = [
+  'id',
+  'keywords',
+  'command',
+  'description',
+  'plugin',
+  'priority',
+  'context_hints',
+  'context_required',
+  'topic',
+  'keyword',
+  'route',
+];
+
+const NO_WORDS: readonly string[] = [];
+
+function wordProblem(word: unknown): string | undefined {
+  if (typeof word !== 'string') return t('This must be text, in quotes.');
+  if (word.length > MAX_WORD_LENGTH)
+    return t('This is longer than {0} characters, which is the limit.', MAX_WORD_LENGTH);
+  return /[^\s\u00ad\u200b\u2060]/.test(word) ? undefined : t('This is empty. Write a word or remove it.');
+}
+
+class FieldReader {
+  readonly problems: ShapeProblem[] = [];
+
+  constructor(
+    private readonly entry: Record<string, unknown>,
+    private readonly path: ValuePath,
+  ) {}
+
+  report(message: string, ...steps: ValuePath): void {
+    this.problems.push({ path: [...this.path, ...steps], message, missing: steps.length === 0 });
+  }
+
+  /** The name under which a required field is given: its own, or that of OMA's early tables. */
+  required(name: string, earlyName: string): string {
+    const [given, early] = [this.entry[name] !== undefined, this.entry[earlyName] !== undefined];
+    if (given && early) this.report(t('Give either "{0}" or "{1}", not both.', name, earlyName), earlyName);
+    if (!given && !early) this.report(t('This trigger has no "{0}". Add it.', name));
+    return early && !given ? earlyName : name;
+  }
+
+  text(name: string): string | undefined {
+    const value = this.entry[name];
+    if (value === undefined || typeof value === 'string') return value;
+    this.report(t('"{0}" must be text.', name), name);
+    return undefined;
+  }
+
+  word(word: unknown, ...steps: ValuePath): string {
+    const problem = wordProblem(word);
+    if (problem === undefined) return word as string;
+    this.report(problem, ...steps);
+    return '';
+  }
+
+  words(name: string): readonly string[] {
+    const value = this.entry[name];
+    if (value === undefined) return NO_WORDS;
+    if (Array.isArray(value)) return value.map((word, index) => this.word(word, name, index));
+    this.report(t('"{0}" must be a list, such as ["one", "two"].', name), name);
+    return wordProblem(value) === undefined ? [value as string] : NO_WORDS;
+  }
+}
+
+export function readTrigger(value: unknown, file: string, path: ValuePath): Trigger {
+  const entry = isRecord(value) ? value : {};
+  const fields = new FieldReader(entry, path);
+
+  const keywordsName = fields.required('keywords', 'keyword');
+  const keywords =
+    keywordsName === 'keyword' ? [fields.word(entry.keyword, 'keyword')] : fields.words('keywords');
+  if (Array.isArray(entry.keywords) && keywords.length === 0)
+    fields.report(t('List at least one keyword.'), 'keywords');
+
+  const commandName = fields.required('command', 'route');
+  const command = fields.text(commandName);
+  if (command?.trim() === '')
+    fields.report(t('The command is empty. Name one, such as "/review".'), commandName);
+
+  const { priority, topic } = entry;
+  const isPriority = Number.isSafeInteger(priority);
+  if (priority !== undefined && !isPriority)
+    fields.report(t('"priority" must be a whole number.'), 'priority');
+  if (topic !== undefined && typeof topic !== 'boolean')
+    fields.report(t('"{0}" must be true or false.', 'topic'), 'topic');
+
+  return {
+    file,
+    path,
+    keywordsPath: [...path, keywordsName],
+    commandPath: [...path, commandName],
+    keywords,
+    keys: keywords.map(wordKey),
+    command: command ?? '',
+    hints: fields.words('context_hints'),
+    required: fields.words('context_required'),
+    priority: isPriority ? (priority as number) : undefined,
+    topic: topic === true,
+    id: fields.text('id'),
+    description: fields.text('description'),
+    plugin: fields.text('plugin'),
+    problems: isRecord(value)
+      ? fields.problems
+      : [{ path, message: t('A trigger must be an object with "keywords" and "command".') }],
+    valid: fields.problems.length === 0 && commandHazard(command ?? '') === undefined,
+  };
+}
+
+/** How a trigger is named in a sentence. */
+export function triggerName({ id, command, keywords }: Trigger): string {
+  return command || id || keywords[0] || '?';
+}
