@@ -1,0 +1,28 @@
+import type { UserConfig } from '../core/config/user-config';
+import type { Io } from './io';
+
+/** What Claude Code sends. Nothing but the event's name is taken on trust. */
+export interface HookEvent extends Readonly<Record<string, unknown>> {
+  readonly hook_event_name: string;
+}
+
+export interface HookContext {
+  readonly io: Io;
+  readonly root: string;
+  readonly userConfig: UserConfig;
+}
+
+/** What one feature wants. The effects of all features become one reply. */
+export interface Effect {
+  /** For the user. */
+  readonly message?: string;
+  /** For the model. */
+  readonly context?: string;
+  /** Stops a tool call, with this reason on stderr and exit code 2. */
+  readonly refusal?: string;
+}
+
+/** The exports of a file in `hook/features/`, which is named after its feature. */
+export interface Feature {
+  handle(event: HookEvent, context: HookContext): Effect | undefined | Promise<Effect | undefined>;
+}

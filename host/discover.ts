@@ -1,0 +1,87 @@
+import ignore, { type Ignore } from 'ignore';
+import { readdirSync, realpathSync, type Dirent } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileKindOf } from '../core/project/file-kind';
+import { statOf } from './locations';
+import { readText } from './read-text';
+
+/** The `.gitignore` of the folder at `prefix`. */
+interface IgnoreFile {
+  readonly prefix: string;
+  readonly patterns: Ignore;
+}
+
+const NEVER_ENTERED = new Set(['.git', 'node_modules']);
+/** Claude Code and the hook read these whether or not git does. */
+const ALWAYS_READ = /^\.omao\/[^/]*$|^\.claude\/($|settings[^/]*$|skills\/|commands\/)/;
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+function readIgnoreFile(folder: string, prefix: string): IgnoreFile[] {
+  try {
+    return [
+      {
+        prefix,
+        patterns: ignore({ allowRelativePaths: true }).add(readText(join(folder, '.gitignore')) ?? ''),
+      },
+    ];
+  } catch {
+    return [];
+  }
+}
+
+function isIgnored(path: string, ignoreFiles: readonly IgnoreFile[]): boolean {
+  if (ALWAYS_READ.test(path)) return false;
+  for (const { prefix, patterns } of ignoreFiles) {
+    const { ignored, unignored } = patterns.test(path.slice(prefix.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+
+export interface Discovery {
+  /** From the root, with `/` separators. */
+  readonly paths: string[];
+  /** Folders below the root that have an `.omao/` of their own, and so are other projects. */
+  readonly nestedRoots: string[];
+}
+
+/** The project's files that we read. Git-ignored folders and nested repositories are left out. */
+export function discoverFiles(root: string): Discovery {
+  const found: Discovery = { paths: [], nestedRoots: [] };
+  const followed = new Set<string>();
+
+  /** Installers link skills and commands into `.claude/`. A link elsewhere would only repeat or leave the project. */
+  function isLinkToFollow(path: string): boolean {
+    if (!/(^|\/)\.(claude|omao)(\/|$)/.test(path) || !statOf(join(root, path))?.isDirectory()) return false;
+    const target = realpathSync(join(root, path));
+    return !followed.has(target) && Boolean(followed.add(target));
+  }
+
+  function walk(prefix: string, inherited: readonly IgnoreFile[]): void {
+    const folder = join(root, prefix);
+    const entries = entriesOf(folder);
+    const has = (name: string): boolean => entries.some((entry) => entry.name === name);
+    if (prefix !== '' && has('.omao')) return void found.nestedRoots.push(resolve(folder));
+    if (prefix !== '' && has('.git') && !ALWAYS_READ.test(prefix)) return;
+    const ignoreFiles = has('.gitignore') ? [...readIgnoreFile(folder, prefix), ...inherited] : inherited;
+    for (const entry of entries) {
+      const path = prefix + entry.name;
+      if (fileKindOf(path)) {
+        if (!isIgnored(path, ignoreFiles)) found.paths.push(path);
+      } else if (entry.isDirectory() || (entry.isSymbolicLink() && isLinkToFollow(path))) {
+        if (!NEVER_ENTERED.has(entry.name) && !isIgnored(`${path}/`, ignoreFiles))
+          walk(`${path}/`, ignoreFiles);
+      }
+    }
+  }
+
+  walk('', []);
+  return found;
+}

@@ -1,0 +1,48 @@
+import { join, relative, sep } from 'node:path';
+import { FileError } from '../core/errors';
+import { fileKindOf, type FileKind } from '../core/project/file-kind';
+import { createProject, type Project, type SourceFile } from '../core/project/project';
+import { discoverFiles } from './discover';
+import { homeFolder, statOf } from './locations';
+import { readText, readTextInside } from './read-text';
+import { loadUserConfig } from './user-config';
+import { replaceInside } from './write-text';
+
+export function projectPath(root: string, absolutePath: string): string {
+  return relative(root, absolutePath).replaceAll(sep, '/');
+}
+
+/** `undefined` if the file is absent or not one of ours. */
+export function loadFile(
+  root: string,
+  path: string,
+  kind: FileKind | undefined = fileKindOf(path),
+): SourceFile | undefined {
+  if (!kind) return undefined;
+  try {
+    // What the hook reads is read as the hook reads it, so that previews agree with it.
+    const text =
+      kind === 'table' || kind === 'config' ? readTextInside(root, path) : readText(join(root, path));
+    return text === undefined ? undefined : { path, kind, text };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    return { path, kind, text: '', unreadable: error.reason };
+  }
+}
+
+export function loadProject(root: string, paths: readonly string[] = discoverFiles(root).paths): Project {
+  return createProject(
+    paths.flatMap((path) => loadFile(root, path) ?? []),
+    {
+      defaults: loadUserConfig().defaults,
+      machine: { root, home: homeFolder(), exists: (path) => statOf(path) !== undefined },
+    },
+  );
+}
+
+/** Writes the files that differ between two snapshots, and returns their paths. */
+export function saveChanges(root: string, before: Project, after: Project): string[] {
+  const changed = [...after.files.values()].filter(({ path, text }) => before.files.get(path)?.text !== text);
+  for (const { path, text } of changed) replaceInside(root, path, before.files.get(path)?.text, text);
+  return changed.map(({ path }) => path);
+}

@@ -1,0 +1,40 @@
+import { build, type BuildOptions } from 'esbuild';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
+
+const common: BuildOptions = {
+  bundle: true,
+  minify: true,
+  platform: 'node',
+  target: 'node20',
+  outdir: 'dist',
+  logLevel: 'warning',
+  // jsonc-parser's main build loads its files in a way that cannot be bundled.
+  mainFields: ['module', 'main'],
+  // The Node build loads fs/promises for a way of reading translations that we do not use.
+  alias: { '@vscode/l10n': '@vscode/l10n/dist/browser.js' },
+  supported: {
+    // import() would start Node's ES module loader.
+    'dynamic-import': false,
+    // V8 builds the \p{…} sets of a literal while parsing the file, even if it never runs.
+    'regexp-unicode-property-escapes': false,
+  },
+};
+
+/** Each is bundled apart, so that an event pays only for the code that it runs. */
+const hookParts = ['hook/features', 'hook/parts']
+  .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
+  .filter((path) => path.endsWith('.ts') && path !== 'hook/features/triggers.ts')
+  .map((path) => ({ in: path, out: `hook-parts/${basename(path, '.ts')}` }));
+
+const entryPoints = [
+  { in: 'hook/main.ts', out: 'hook' },
+  { in: 'cli/main.ts', out: 'cli' },
+  { in: 'server/main.ts', out: 'server' },
+  { in: 'client/extension.ts', out: 'extension' },
+].filter((entry) => existsSync(entry.in));
+
+rmSync('dist', { recursive: true, force: true });
+build({ ...common, entryPoints: [...entryPoints, ...hookParts], external: ['vscode'] }).catch(() => {
+  process.exitCode = 1;
+});
