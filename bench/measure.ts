@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process';
+
+/** One row of the table: `subject` over `baseline`, which may be at most `limit`. */
+export interface Ratio {
+  readonly name: string;
+  readonly subject: number;
+  readonly baseline: number;
+  readonly baselineName: string;
+  readonly unit: 'ms' | 'MB';
+  /** Without one, the row is for comparison only. */
+  readonly limit?: number;
+}
+
+/** The exports of a file in `bench/suites/`. */
+export interface Suite {
+  run(): Ratio[] | Promise<Ratio[]>;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
+
+/** The median milliseconds of each task. They take turns, so that a busy moment slows all alike. */
+export async function timeInTurns(tasks: readonly (() => unknown)[], rounds: number): Promise<number[]> {
+  const times = tasks.map((): number[] => []);
+  const warmUps = Math.ceil(rounds / 10);
+  for (let round = -warmUps; round < rounds; round++) {
+    for (const [index, task] of tasks.entries()) {
+      const start = performance.now();
+      await task();
+      if (round >= 0) times[index]!.push(performance.now() - start);
+    }
+  }
+  return times.map(median);
+}
+
+export interface NodeRun {
+  readonly args: readonly string[];
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly input?: string;
+  /** What the output must match: a run that failed early would look fast. */
+  readonly expect: RegExp;
+  readonly throughShell?: boolean;
+}
+
+export function runNode({ args, expect, throughShell, ...options }: NodeRun): string {
+  const [program, ...rest] = [
+    ...(throughShell ? ['sh', '-c', '"$@"; :', 'sh'] : []),
+    process.execPath,
+    ...args,
+  ];
+  const { stdout, stderr } = spawnSync(program!, rest, { ...options, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  if (!expect.test(stdout))
+    throw new Error(`node ${args.join(' ')} printed:\n${stdout.slice(0, 500)}${stderr}`);
+  return stderr;
+}

@@ -1,0 +1,26 @@
+import { t } from '@vscode/l10n';
+import { createRequire } from 'node:module';
+import type { CommandDefinition } from '../command';
+
+/** Runs a bundle that lies beside the CLI's. */
+function runBundle(name: string): void {
+  createRequire(__filename)(`./${name}.js`);
+}
+
+export const programCommands: readonly CommandDefinition[] = [
+  (program) =>
+    program
+      .command('hook')
+      .description(t('run the hook on an event or a prompt from stdin'))
+      .action(() => runBundle('hook')),
+  (program) =>
+    program
+      .command('lsp')
+      .description(t('run the language server on stdio'))
+      .option('--stdio', t('accepted for editors that always pass it'))
+      .option('--clientProcessId <pid>', t('exit when this process does'))
+      .action(() => {
+        if (!process.argv.includes('--stdio')) process.argv.push('--stdio');
+        runBundle('server');
+      }),
+];

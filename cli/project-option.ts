@@ -1,0 +1,18 @@
+import { t } from '@vscode/l10n';
+import { Option } from 'commander';
+import { FileError } from '../core/errors';
+import { findRoot, statOf } from '../host/locations';
+
+export interface ProjectOptions {
+  readonly project?: string;
+}
+
+export function projectOption(): Option {
+  return new Option('-C, --project <folder>', t('a folder of the project (default: the current one)'));
+}
+
+export function rootFrom({ project }: ProjectOptions): string {
+  if (project !== undefined && !statOf(project)?.isDirectory())
+    throw new FileError(project, t('There is no such folder.'));
+  return findRoot(project ?? (process.env.CLAUDE_PROJECT_DIR || process.cwd()));
+}

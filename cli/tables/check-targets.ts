@@ -1,0 +1,64 @@
+/** Turns the paths given to `check` into the projects that hold them. */
+import { t } from '@vscode/l10n';
+import { lstatSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { addTo } from '../../core/collections';
+import { FileError } from '../../core/errors';
+import { fileKindOf, kindByContent } from '../../core/project/file-kind';
+import { documentOf, withFiles, type Project, type SourceFile } from '../../core/project/project';
+import { discoverFiles } from '../../host/discover';
+import { loadFile, loadProject, projectPath } from '../../host/load-project';
+import { findRoot, statOf } from '../../host/locations';
+import { isInside } from '../../host/read-text';
+
+export interface Target {
+  readonly root: string;
+  /** The whole project: a finding in one file can have its cause in another. */
+  readonly project: Project;
+  readonly includes: (path: string) => boolean;
+}
+
+/** A file that is named outright is checked even if it is git-ignored or has an unusual name. */
+function loadNamedFile(root: string, absolutePath: string): SourceFile {
+  const path = projectPath(root, absolutePath);
+  const usual = fileKindOf(path);
+  const file = loadFile(root, path, usual ?? 'loose-table');
+  if (!file) throw new FileError(absolutePath, t('There is no such file or folder.'));
+  if (file.unreadable && !usual) throw new FileError(absolutePath, file.unreadable);
+  const kind = usual ?? (path.endsWith('.json') ? kindByContent(documentOf(file).value) : undefined);
+  if (!kind) throw new FileError(absolutePath, t('This is not a trigger table, a skill or a settings file.'));
+  return { ...file, kind, named: true };
+}
+
+/** Outside any project, a file in `.claude/` belongs to the folder above that. */
+function rootOf(path: string): string {
+  const folder = statOf(path)?.isDirectory() ? path : dirname(path);
+  return findRoot(folder, folder.replace(/[\\/](\.claude([\\/].*)?|hooks)$/, '') || folder);
+}
+
+export function loadTargets(paths: readonly string[]): Target[] {
+  const byRoot = new Map<string, string[]>();
+  for (const given of paths) {
+    const path = resolve(given);
+    if (!lstatSync(path, { throwIfNoEntry: false }))
+      throw new FileError(given, t('There is no such file or folder.'));
+    addTo(byRoot, rootOf(path), path);
+  }
+  const targets: Target[] = [];
+  // The loop also visits the nested projects that it adds.
+  for (const [root, chosen] of byRoot) {
+    const { paths: found, nestedRoots } = discoverFiles(root);
+    for (const nested of nestedRoots)
+      if (chosen.some((path) => isInside(path, nested))) addTo(byRoot, nested, nested);
+    const named = chosen
+      .filter((path) => !statOf(path)?.isDirectory())
+      .map((path) => loadNamedFile(root, path));
+    const prefixes = chosen.map((path) => projectPath(root, path));
+    targets.push({
+      root,
+      project: withFiles(loadProject(root, found), named),
+      includes: (path) => prefixes.some((prefix) => prefix === '' || `${path}/`.startsWith(`${prefix}/`)),
+    });
+  }
+  return targets;
+}

@@ -1,0 +1,52 @@
+import { text as readStream } from 'node:stream/consumers';
+import { UserError } from '../../core/errors';
+import { layerName, type ExplainedTrigger } from '../../core/matcher/explain';
+import { locateKeyword } from '../../core/project/locate';
+import type { Project } from '../../core/project/project';
+import { reportOnPrompt } from '../../core/project/prompt-report';
+import { placeOf, type Place } from '../../core/report/diagnostic';
+import { printable } from '../../core/text/display';
+import { triggerName } from '../../core/triggers/trigger';
+import { loadProject } from '../../host/load-project';
+import { color, print, printJson } from '../output';
+import { rootFrom, type ProjectOptions } from '../project-option';
+
+export interface MatchOptions extends ProjectOptions {
+  readonly json?: boolean;
+}
+
+function placeOfTrigger(project: Project, { row, keyword }: ExplainedTrigger): Place | undefined {
+  const at = locateKeyword(project, row.trigger, row.trigger.keywords.indexOf(keyword));
+  return at && placeOf(project, at);
+}
+
+function toJson(project: Project, explained: ExplainedTrigger): object {
+  const { row, ...verdict } = explained;
+  const { command, id, priority = 0 } = row.trigger;
+  const place = placeOfTrigger(project, explained);
+  return { command, id, layer: row.layer, priority, file: place?.file, line: place?.line, ...verdict };
+}
+
+function toLine(project: Project, explained: ExplainedTrigger): string {
+  const { row, outcome, reason } = explained;
+  const place = placeOfTrigger(project, explained);
+  const source = place ? `${printable(place.file)}:${place.line}` : layerName(row.layer);
+  const mark = outcome === 'won' ? color.green('✓') : color.dim('✗');
+  return `  ${mark} ${printable(triggerName(row.trigger))}: ${printable(reason)} ${color.dim(`(${source})`)}`;
+}
+
+export async function match(words: readonly string[], options: MatchOptions): Promise<void> {
+  const prompt = words.join(' ') === '-' ? await readStream(process.stdin) : words.join(' ');
+  const project = loadProject(rootFrom(options));
+  const report = reportOnPrompt(project, prompt);
+  if (report.bypass === 'unreadable-table' || report.bypass === 'too-long')
+    throw new UserError(report.summary);
+
+  if (options.json)
+    return printJson({ ...report, triggers: report.triggers.map((one) => toJson(project, one)) });
+  print(
+    color.bold(report.summary),
+    ...report.triggers.map((one) => toLine(project, one)),
+    ...(report.note ? [color.yellow(report.note)] : []),
+  );
+}
