@@ -3,8 +3,35 @@ import type { MentionKind } from './mention';
 
 /** Says why a keyword did not count, as a phrase that follows it. `cue` is the text of the mention's cue. */
 export function describeMention(kind: MentionKind, cue: string | undefined): string {
+  const words = cue?.replace(/\s+/g, ' ').trim();
   switch (kind) {
     case 'code':
-      return cue === undefined ? t('inside a code block') : t("inside code marked by '{0}'", cue);
+      return t('inside a code block');
+    case 'inline-code':
+      return t('part of a piece of code');
+    case 'quotation':
+      return t('inside a quotation');
+    case 'url':
+      return t('part of a URL');
+    case 'path':
+      return t('part of a path or file name');
+    case 'pasted':
+      return t('inside pasted output');
+    case 'machine':
+      return t('inside a machine-made message');
+    case 'repeated':
+      return t('mentioned too often in this prompt to be read again');
+    case 'negated':
+      return words ? t("negated by '{0}'", words) : t('negated');
+    case 'question':
+      return words ? t("asked about ('{0}')", words) : t('asked about');
+    case 'report':
+      return words ? t("reported on ('{0}')", words) : t('reported on');
+    case 'plan':
+      return words ? t("left for later ('{0}')", words) : t('left for later');
+    case 'subject':
+      return words ? t("talked about, not asked for ('{0}')", words) : t('talked about, not asked for');
+    case 'cited':
+      return words ? t("part of text introduced by '{0}'", words) : t('part of cited text');
   }
 }

@@ -1,6 +1,8 @@
 import type { Span } from '../text/span';
 
-export type MentionKind = 'code';
+type StructureKind = 'code' | 'inline-code' | 'quotation' | 'url' | 'path' | 'pasted' | 'machine';
+export type ClauseKind = 'negated' | 'question' | 'report' | 'plan' | 'subject' | 'cited';
+export type MentionKind = StructureKind | ClauseKind | 'repeated';
 
 /** Why an occurrence of a keyword is not a request. Offsets are those of the folded prompt. */
 export interface Mention {

@@ -1,0 +1,155 @@
+// What code, pasted output and machine-made messages look like.
+import type { MentionKind } from '../mention';
+import { WordList } from '../word-list';
+
+export interface LineShape {
+  /** Sticky: tried at the first character of a line that is not white space. */
+  readonly pattern: RegExp;
+  readonly kind: MentionKind;
+  /** What else belongs to a line of this shape. */
+  readonly extent: 'line' | 'indented' | 'diff' | 'paragraph' | 'rest';
+  /** The pattern is for the text as typed, and not for its lower case. */
+  readonly keepsCase?: true;
+  /** A person might begin a one-line prompt like this too. */
+  readonly weak?: true;
+}
+
+export const QUOTES: Readonly<Record<string, string>> = {
+  '"': '"',
+  "'": "'",
+  '“': '”',
+  '‘': '’',
+  '「': '」',
+  '『': '』',
+  '«': '»',
+  '《': '》',
+};
+
+/** Elements that people wrap their own instructions in. */
+export const REQUEST_TAGS =
+  new WordList(`task tasks instruction instructions request goal goals objective prompt
+todo step steps action ask plan important requirements user_request user-request user_query user_prompt b i em strong`);
+
+const LOG_LEVEL: LineShape = {
+  pattern: /(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL|FAIL(?:ED)?|PASS(?:ED)?)[ \t:[]/y,
+  keepsCase: true,
+  weak: true,
+  kind: 'pasted',
+  extent: 'indented',
+};
+
+const COMMIT: LineShape = {
+  pattern: /(?=[a-f]{0,11}\d)(?=\d{0,11}[a-f])[\da-f]{7,40} /y,
+  weak: true,
+  kind: 'pasted',
+  extent: 'line',
+};
+
+export const NUMBER_LINES: readonly LineShape[] = [
+  {
+    pattern:
+      /\d{4}[-/.]\d\d[-/.]\d\d(?:[t ]\d\d:\d\d| (?:info|warn|error|debug))|\d\d?:\d\d(?::\d\d| ?(?:[ap]m )?[^\s:]{1,20}: )|(?:\d{1,3}\.){3}\d{1,3} - |\d+(?: ?[|│→]|:\d+ +(?:error|warning))/y,
+    kind: 'pasted',
+    extent: 'indented',
+  },
+  COMMIT,
+];
+
+export const BRACKET_LINES: readonly LineShape[] = [
+  { pattern: /\[(?:system notification|automated message)/y, kind: 'machine', extent: 'rest' },
+  {
+    pattern: /\[(?:magic keyword|system|hook|oma\b|request interrupted)/y,
+    kind: 'machine',
+    extent: 'paragraph',
+  },
+  {
+    pattern:
+      /\[(?: ?(?:trace|debug|info|notice|warn|warning|error|err|fatal|critical|ok|pass|fail|failed|정보|경고|오류|에러) ?\]|[^\]\n]{0,20}\d:\d\d|\d{4}-\d\d| *\d+\.\d+\]|[^\]\n]{1,30}\] ?\[)/y,
+    kind: 'pasted',
+    extent: 'indented',
+  },
+  { pattern: /\[[\w:./@-]{2,40}\] /y, weak: true, kind: 'pasted', extent: 'line' },
+];
+
+export const SYMBOL_LINES: readonly LineShape[] = [
+  { pattern: />>> |[$%❯➜] +[a-z./~]|[⏺⎿]/y, kind: 'pasted', extent: 'paragraph' },
+  { pattern: />/y, kind: 'quotation', extent: 'line' },
+  { pattern: /@@ |--- \S.*\r?\n\+\+\+ |-.*\r?\n\+|\+(?:[^\d\s]|.*\r?\n\+)/y, kind: 'pasted', extent: 'diff' },
+  { pattern: /[✓✔✗✘✕✖×│├└╭╰┌]|\|.*\||##\[|={3,} \S|--- (?:fail|pass)/y, kind: 'pasted', extent: 'line' },
+  { pattern: /\/\/ |\/\*|#!|#include|\{\s*"|"[\w$.-]+": /y, kind: 'code', extent: 'indented' },
+];
+
+/** Lines whose first word holds a colon, an at sign or a digit, or is followed by a bracket. */
+export const LABEL_LINES: readonly LineShape[] = [
+  {
+    pattern:
+      /(?:user|human|assistant|claude|ai|bot|agent|system|customer|사용자|유저|어시스턴트|클로드|봇|고객|ユーザー|用户|助手): /y,
+    weak: true,
+    kind: 'pasted',
+    extent: 'paragraph',
+  },
+  {
+    pattern: /[\w.-]+@[\w.-]+[: ][^\n$#%]{0,60}[$#%] |\S{1,20} [[(](?:오[전후] )?\d\d?:\d\d/y,
+    kind: 'pasted',
+    extent: 'paragraph',
+  },
+  {
+    pattern:
+      /(?:[\w.]{0,60}(?:error|exception)|warning|fatal|panic|modified|deleted)(?:\[\w+\])?: |[\w./-]{1,80}\.\w+[:(]\d|(?:feat|fix|chore|docs)\([\w-]+\): |[iwe]\d{4} \d/y,
+    weak: true,
+    kind: 'pasted',
+    extent: 'indented',
+  },
+  { pattern: /(?:userpromptsubmit|sessionstart|pretooluse|posttooluse):/y, kind: 'machine', extent: 'line' },
+  LOG_LEVEL,
+  COMMIT,
+];
+
+/** The first words of WORD_LINES. */
+export const FIRST_WORDS =
+  new WordList(`trace debug info notice warn warning error fatal critical fail failed pass
+passed trigger suggested budget consider stop userpromptsubmit sessionstart this diff traceback at npm caused commit
+uncaught ps const let var import from def function class export return select if for jan feb mar apr may jun jul aug
+sep oct nov dec`);
+
+export const WORD_LINES: readonly LineShape[] = [
+  {
+    pattern:
+      /trigger (?:match|detected):|suggested command:|budget warn:|consider running \/\S+ or pausing|(?:userpromptsubmit|sessionstart) (?:hook|says)/y,
+    kind: 'machine',
+    extent: 'line',
+  },
+  { pattern: /stop hook (?:feedback|error)/y, kind: 'machine', extent: 'paragraph' },
+  { pattern: /this session is being continued from/y, kind: 'machine', extent: 'rest' },
+  { pattern: /diff -/y, kind: 'pasted', extent: 'diff' },
+  { pattern: /traceback \(|ps [a-z]:\\|commit [\da-f]{40}/y, kind: 'pasted', extent: 'paragraph' },
+  {
+    pattern:
+      /at \S+ ?\(.*:\d|at \S+:\d+:\d|npm (?:err|warn)|caused by:|uncaught \w+:|[a-z]{3} +\d+ \d\d:\d\d:/y,
+    kind: 'pasted',
+    extent: 'indented',
+  },
+  {
+    pattern:
+      /(?:export )?(?:const|let|var) \S+ ?[=:]|export \w+=|import (?:[{*]|\S+ from ['"])|from \S+ import |(?:def|function) \w+\(|class \w+[(:]|(?:if|for) .*(?:==|\().*:\r?\n[ \t]/y,
+    kind: 'code',
+    extent: 'indented',
+  },
+  LOG_LEVEL,
+];
+
+export const DIFF_LINE =
+  /[-+ @\\]|diff -|index \w+\.\.|(?:new|deleted) file |rename (?:from|to) |similarity /y;
+
+export const LIST_ITEM = /[-*•] |\d+[.)] /y;
+
+/** With a semicolon at the end of its line. */
+export const STATEMENT = / = |\);$/;
+
+/** A line, ending in a colon, that presents what follows as text to work on. */
+export const INTRODUCTION =
+  /^(?:(?:please|can you|could you) )?(?:translate|proofread|summari[sz]e|rephrase|reword|rewrite|shorten|format|sort)\b|(?:says?|said|wrote|reads|prints|printed|output|logs?|trace|transcript|message|e-?mail|error):$|(?:번역|요약|교정|다듬어)[^:]{0,8}:$|(?:로그|출력|메시지|원문):$/;
+
+/** A last line of pasted text that is the user speaking again. */
+export const TYPED_LINE =
+  /^(?:ok|okay|so|now|please|pls|anyway|then|just|go ahead|let['’]?s|(?:can|could|would) (?:you|we)|(?:re)?run|start|use|kick off|turn on|switch|enable|launch)[ ,]|^[^:]*(?:please|pls|줘|주세요|줄래|하자|해봐|부탁해|\u1100\u1100|ください)[\s.!?]*$/;

@@ -1,0 +1,105 @@
+import type { FoldedText } from '../../text/fold';
+import { isBlank, isDigit, isLetterOrDigit } from '../characters';
+import * as cues from '../cues/layout';
+import type { Mention } from '../mention';
+import { extendWhile, lineEnd, skipBlanks, trimBlanks } from './lines';
+
+const MAX_HEAD = 80;
+
+/** The shapes that a line could have, by its first word. Most prose has none, and so compiles no pattern. */
+function shapesFor(text: string, start: number, end: number): readonly cues.LineShape[] | undefined {
+  const first = text.charCodeAt(start);
+  if (isDigit(first)) return cues.NUMBER_LINES;
+  if (first === 0x5b) return cues.BRACKET_LINES;
+  if (!isLetterOrDigit(first)) return cues.SYMBOL_LINES;
+  let index = start;
+  for (const limit = Math.min(end, start + MAX_HEAD); index < limit; index++) {
+    const code = text.charCodeAt(index);
+    if (isBlank(code)) break;
+    if (code === 0x3a || code === 0x40 || isDigit(code)) return cues.LABEL_LINES;
+  }
+  const second = text.charCodeAt(index + 1);
+  if (second === 0x5b || second === 0x28) return cues.LABEL_LINES;
+  return cues.FIRST_WORDS.has(text.slice(start, index)) ? cues.WORD_LINES : undefined;
+}
+
+function matchEnd(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+/** Pasted text runs to the next blank line, but people also type their request right under it. */
+function paragraphEnd(text: string, firstEnd: number): number {
+  let lastStart = -1;
+  const end = extendWhile(text, firstEnd, (start, end) => {
+    if (skipBlanks(text, start, end) === end) return false;
+    lastStart = start;
+    return true;
+  });
+  const typed = lastStart >= 0 && end - lastStart < 400 && cues.TYPED_LINE.test(text.slice(lastStart, end));
+  return typed ? lastStart - 1 : end;
+}
+
+function blockEnd(text: string, end: number, extent: cues.LineShape['extent']): number {
+  switch (extent) {
+    case 'line':
+      return end;
+    case 'indented':
+      return extendWhile(text, end, (start) => text[start] === ' ' || text[start] === '\t');
+    case 'diff':
+      return extendWhile(text, end, (start) => matchEnd(cues.DIFF_LINE, text, start) >= 0);
+    case 'paragraph':
+      return paragraphEnd(text, end);
+    case 'rest':
+      return text.length;
+  }
+}
+
+function shapedBlock({ lower, cased }: FoldedText, start: number, end: number): Mention | undefined {
+  const shapes = shapesFor(lower, start, end);
+  if (!shapes) return undefined;
+  for (const { pattern, kind, extent, keepsCase, weak } of shapes) {
+    const cueEnd = matchEnd(pattern, keepsCase ? cased : lower, start);
+    if (cueEnd < 0) continue;
+    const region = { start, end: blockEnd(lower, end, extent) };
+    return weak && region.end === end ? { kind, region } : { kind, region, cue: { start, end: cueEnd } };
+  }
+  return undefined;
+}
+
+/** Markdown's indented code: four spaces or a tab after a blank line, unless it is a nested list. */
+function isIndentedCode(text: string, lineStart: number, start: number): boolean {
+  if (start - lineStart < 4 && text[lineStart] !== '\t') return false;
+  const previousEnd = trimBlanks(text, 0, lineStart);
+  if (previousEnd === 0 || lineEnd(text, previousEnd) === lineStart - 1) return false;
+  return matchEnd(cues.LIST_ITEM, text, start) < 0;
+}
+
+/** "Translate this:" makes material of the paragraph below it. */
+function introducedBlock(text: string, start: number, last: number, end: number): Mention | undefined {
+  if (end === text.length || last - start > 200 || !cues.INTRODUCTION.test(text.slice(start, last)))
+    return undefined;
+  const first = skipBlanks(text, end, text.length);
+  if (text.startsWith('```', first) || text.startsWith('~~~', first)) return undefined;
+  const region = { start: first, end: paragraphEnd(text, lineEnd(text, first)) };
+  return { kind: 'pasted', region, cue: { start, end: last } };
+}
+
+/** The block of code, quoted lines or pasted output that the line from `lineStart` to `end` begins. */
+export function blockAt(prompt: FoldedText, lineStart: number, end: number): Mention | undefined {
+  const text = prompt.lower;
+  const start = skipBlanks(text, lineStart, end);
+  if (start === end) return undefined;
+  const shaped = shapedBlock(prompt, start, end);
+  if (shaped) return shaped;
+  if (isIndentedCode(text, lineStart, start)) {
+    return { kind: 'code', region: { start, end: blockEnd(text, end, 'indented') } };
+  }
+  const last = trimBlanks(text, start, end);
+  const final = text[last - 1];
+  if (final === ':') return introducedBlock(text, start, last, end);
+  if (final === '{' || (final === ';' && cues.STATEMENT.test(text.slice(start, last)))) {
+    return { kind: 'code', region: { start, end: blockEnd(text, end, 'indented') } };
+  }
+  return undefined;
+}

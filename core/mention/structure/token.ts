@@ -1,0 +1,84 @@
+import type { FoldedText } from '../../text/fold';
+import type { Span } from '../../text/span';
+import { isAlphanumeric, isBlank, isLatin, isLetterOrDigit } from '../characters';
+import { QUOTES } from '../cues/layout';
+
+const MAX_REACH = 120;
+
+/** The start of "/" or "/oma:" before a keyword that is written as a slash command. */
+function commandStart(text: string, start: number): number {
+  let index = start - 1;
+  if (text[index] === ':') {
+    do index--;
+    while (start - index < 40 && (isAlphanumeric(text.charCodeAt(index)) || text[index] === '-'));
+  }
+  if (text[index] !== '/') return start;
+  const before = text.charCodeAt(index - 1);
+  return isBlank(before) || '`"\'(*“‘「'.includes(text[index - 1]!) ? index : start;
+}
+
+/** Widens a keyword by what only dresses it up: a command prefix, and quotes or emphasis around it alone. */
+export function withDecoration(text: string, occurrence: Span): Span {
+  let start = commandStart(text, occurrence.start);
+  let { end } = occurrence;
+  for (let layers = 0; layers < 6 && start > 0; layers++) {
+    const mark = text[start - 1]!;
+    if (mark === ' ') break;
+    const closer = '`*_'.includes(mark) ? mark : QUOTES[mark];
+    // American style puts the full stop inside the quotes.
+    const close = closer && (text[end] === '.' || text[end] === ',') ? end + 1 : end;
+    if (!closer || text[close] !== closer) break;
+    start--;
+    end = close + 1;
+  }
+  return { start, end };
+}
+
+/** Whether the characters that touch a keyword make it part of a path or of an expression. */
+export function tokenKind(
+  prompt: FoldedText,
+  occurrence: Span,
+  name: Span,
+): 'path' | 'inline-code' | undefined {
+  const { lower: text, cased } = prompt;
+  const { start, end } = occurrence;
+  // A keyword such as ".py" is meant to be found in file names.
+  if (text[start] === '.') return undefined;
+  const before = text[name.start - 1];
+  const beforeThat = text.charCodeAt(name.start - 2);
+  const after = text[end];
+  const afterThat = cased.charCodeAt(end + 1);
+  if (before === '/' || before === '\\') return 'path';
+  if (after === '/' || (after === '\\' && !isBlank(afterThat))) return 'path';
+  if (after === '.' && isLatin(afterThat)) return 'path';
+  if (after === '@' && isLatin(afterThat)) return 'path';
+  if (before === '.' && (isBlank(beforeThat) ? name.start === start : isLatin(beforeThat))) return 'path';
+  if (before === '$' || (before === '-' && beforeThat === 0x2d)) return 'inline-code';
+  if (before === '=' || (after === '=' && afterThat !== 0x3e)) return 'inline-code';
+  if (after === '(' && (afterThat === 0x29 || afterThat === 0x22 || afterThat === 0x27)) return 'inline-code';
+  if (name.start === start || text[name.start] === '/') return undefined;
+  const isArgument = (before === '(' || before === '[') && isLatin(beforeThat);
+  const isValue =
+    before === ' ' && (beforeThat === 0x3d || (beforeThat === 0x3a && text[name.start - 3] === '"'));
+  return isArgument || isValue || before === '{' ? 'inline-code' : undefined;
+}
+
+/** The stretch without white space that holds an occurrence. */
+export function tokenAround(text: string, occurrence: Span): Span {
+  let { start, end } = occurrence;
+  while (occurrence.start - start < MAX_REACH && !isBlank(text.charCodeAt(start - 1))) start--;
+  while (end - occurrence.end < MAX_REACH && !isBlank(text.charCodeAt(end))) end++;
+  while (end > occurrence.end && '.,;:!?'.includes(text[end - 1]!)) end--;
+  return { start, end };
+}
+
+/** "lint/test" may as well mean two workflows as a folder. */
+export function isWordPair(text: string, { start, end }: Span): boolean {
+  if (end - start > MAX_REACH / 2) return false;
+  let slashes = 0;
+  for (let index = start; index < end; index++) {
+    if (text[index] === '/' && index > start && index < end - 1) slashes++;
+    else if (text[index] !== '-' && !isLetterOrDigit(text.charCodeAt(index))) return false;
+  }
+  return slashes === 1;
+}
