@@ -9,6 +9,8 @@ export interface Io {
   readProjectFile(root: string, path: string): string | undefined;
   /** Below Claude Code's config folder. */
   readUserFile(path: string): string | undefined;
+  /** The file that a tool call names, wherever it is. Never for a path that comes from a project's files. */
+  readToolFile(absolutePath: string): string | undefined;
   appendDebugLog(line: string): void;
   /** Loads `hook/features/<name>.ts` or `hook/parts/<name>.ts`, each of which is bundled apart. */
   load<Part>(name: string): Part;

@@ -46,6 +46,7 @@ export const nodeIo: Io = {
   projectRoot: (eventFolder) => findRoot(process.env.CLAUDE_PROJECT_DIR || eventFolder || process.cwd()),
   readProjectFile: readTextInside,
   readUserFile: (path) => readText(join(configFolder(), path)),
+  readToolFile: readText,
 
   appendDebugLog(line) {
     const path = join(configFolder(), 'logs', 'oma-triggers.log');
