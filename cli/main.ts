@@ -3,6 +3,7 @@ import { t } from '@vscode/l10n';
 import { Command, CommanderError } from 'commander';
 import { UserError } from '../core/errors';
 import { printable } from '../core/text/display';
+import { loadLanguage } from '../host/language';
 import { errorCode } from '../host/read-text';
 import { version } from '../package.json';
 import { lifecycleCommands } from './lifecycle';
@@ -20,6 +21,8 @@ function report(error: unknown): void {
   else if (!(error instanceof CommanderError)) console.error(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
 }
+
+loadLanguage(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG);
 
 const program = new Command('oma-triggers')
   .description(t('Check, explain, review and register Claude Code keyword triggers.'))
