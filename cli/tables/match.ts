@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import { text as readStream } from 'node:stream/consumers';
 import { UserError } from '../../core/errors';
 import { layerName, type ExplainedTrigger } from '../../core/matcher/explain';
@@ -5,7 +6,8 @@ import { locateKeyword } from '../../core/project/locate';
 import type { Project } from '../../core/project/project';
 import { reportOnPrompt } from '../../core/project/prompt-report';
 import { placeOf, type Place } from '../../core/report/diagnostic';
-import { printable } from '../../core/text/display';
+import { estimateNotice, type RankedSkill } from '../../core/skills/rank';
+import { printable, quoteAll } from '../../core/text/display';
 import { triggerName } from '../../core/triggers/trigger';
 import { loadProject } from '../../host/load-project';
 import { color, print, printJson } from '../output';
@@ -35,6 +37,24 @@ function toLine(project: Project, explained: ExplainedTrigger): string {
   return `  ${mark} ${printable(triggerName(row.trigger))}: ${printable(reason)} ${color.dim(`(${source})`)}`;
 }
 
+function skillToJson({ skill, score, terms }: RankedSkill): object {
+  return {
+    name: skill.name,
+    command: skill.command,
+    file: skill.file.path,
+    score: Number(score.toFixed(3)),
+    terms,
+  };
+}
+
+function skillLines(skills: readonly RankedSkill[]): string[] {
+  if (skills.length === 0) return [];
+  const lines = skills.map(
+    ({ skill, score, terms }) => `  ${score.toFixed(2)} ${printable(skill.command)}: ${quoteAll(terms)}`,
+  );
+  return ['', color.bold(t('Likeliest skills')), ...lines, color.dim(estimateNotice())];
+}
+
 export async function match(words: readonly string[], options: MatchOptions): Promise<void> {
   const prompt = words.join(' ') === '-' ? await readStream(process.stdin) : words.join(' ');
   const project = loadProject(rootFrom(options));
@@ -42,11 +62,18 @@ export async function match(words: readonly string[], options: MatchOptions): Pr
   if (report.bypass === 'unreadable-table' || report.bypass === 'too-long')
     throw new UserError(report.summary);
 
-  if (options.json)
-    return printJson({ ...report, triggers: report.triggers.map((one) => toJson(project, one)) });
+  if (options.json) {
+    return printJson({
+      ...report,
+      triggers: report.triggers.map((one) => toJson(project, one)),
+      skills: report.skills.map(skillToJson),
+      skillsNote: report.skills.length > 0 ? estimateNotice() : undefined,
+    });
+  }
   print(
     color.bold(report.summary),
     ...report.triggers.map((one) => toLine(project, one)),
     ...(report.note ? [color.yellow(report.note)] : []),
+    ...skillLines(report.skills),
   );
 }

@@ -9,7 +9,7 @@ export interface KnownCommand {
 }
 
 /** Plugin names by the path prefix of their files: `plugins/aidlc/`, or empty at the root. */
-const pluginsOf = memoize((project: Project) => {
+export const pluginsOf = memoize((project: Project) => {
   const plugins = new Map<string, string>();
   for (const file of filesOf(project, 'plugin-source', 'plugin-manifest')) {
     const name = valueAt(documentOf(file).value, [file.kind === 'plugin-source' ? 'plugin' : 'name']);
@@ -27,11 +27,14 @@ export function pluginOf(project: Project, path: string): string | undefined {
   return undefined;
 }
 
-/** What a user types to run a skill or command file. */
+/** What a user types to run a command file, a skill, or the skill that a sidecar belongs to. */
 export function commandNameOf(project: Project, { kind, path }: SourceFile): string | undefined {
   const plugin = pluginOf(project, path);
   const prefix = plugin === undefined ? '/' : `/${plugin}:`;
-  if (kind === 'skill') return prefix + (path.split('/').at(-2) ?? '').normalize();
+  if (kind !== 'command') {
+    const folder = path.split('/').at(-2);
+    return folder && prefix + folder.normalize();
+  }
   const pattern =
     plugin === undefined ? /(?:^|\/)\.claude\/commands\/(.+)\.md$/ : /(?:^|\/)commands\/(.+)\.md$/;
   const name = pattern.exec(path)?.[1];

@@ -1,0 +1,64 @@
+/** A lexical estimate of which skill a prompt would reach. The model makes the real choice. */
+import { t } from '@vscode/l10n';
+import { memoize } from '../collections';
+import type { Project } from '../project/project';
+import { profilesOf, rarity, type Profile } from './profiles';
+import { isUndiscovered, skillsOf, type Skill } from './skill';
+import { termsOf } from './terms';
+
+export interface RankedSkill {
+  readonly skill: Skill;
+  /** From 0 to 1: how much of the prompt the skill's name and description account for. */
+  readonly score: number;
+  /** The prompt's words that it shares, most telling first. */
+  readonly terms: readonly string[];
+}
+
+const MOST_RANKED = 5;
+/** A request is at one end of a long prompt; the middle is pasted material. */
+const READ_AT_EACH_END = 10_000;
+/** A word of the name says more than one somewhere in the description. */
+const NAME_BONUS = 0.8;
+/** BM25's `b`: how far a long description is marked down for having more words to match. */
+const LENGTH_PENALTY = 0.25;
+/** More than one commonplace word. */
+const LEAST_MEANING = 0.5;
+
+const nameKeysOf = memoize((skill: Skill) => new Set(termsOf(skill.name).map(({ key }) => key)));
+
+function presence({ skill, terms }: Profile, key: string): number {
+  return nameKeysOf(skill).has(key) ? 1 + NAME_BONUS : terms.has(key) ? 1 : 0;
+}
+
+/** Best first. A skill that shares only one commonplace word with the prompt is left out. */
+export function rankSkills(project: Project, prompt: string): RankedSkill[] {
+  const { all, byTerm } = profilesOf(skillsOf(project));
+  const own = all.filter(({ skill }) => !skill.apart);
+  const listed = (own.length > 0 ? own : all).filter(({ skill }) => !isUndiscovered(skill));
+  if (listed.length === 0) return [];
+
+  const ends = `${prompt.slice(0, READ_AT_EACH_END)} ${prompt.slice(READ_AT_EACH_END).slice(-READ_AT_EACH_END)}`;
+  const asked = [...new Map(termsOf(ends).map((term) => [term.key, term])).values()]
+    .map((term) => ({ ...term, worth: term.weight * rarity(byTerm.get(term.key)?.length ?? 0, all.length) }))
+    .sort((a, b) => b.worth - a.worth);
+  const most = asked.reduce((sum, { worth }) => sum + worth, 0) * (1 + NAME_BONUS);
+  const usualSubstance = listed.reduce((sum, { substance }) => sum + substance, 0) / listed.length || 1;
+
+  return listed
+    .flatMap((profile): RankedSkill[] => {
+      const shared = asked.filter(({ key }) => presence(profile, key) > 0);
+      const meaning = shared.reduce((sum, { weight }) => sum + weight, 0);
+      if (meaning === 0 || (meaning < LEAST_MEANING && shared.length < asked.length)) return [];
+      const gained = shared.reduce((sum, { key, worth }) => sum + worth * presence(profile, key), 0);
+      const wordiness = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * profile.substance) / usualSubstance;
+      const score = ((gained / most) * (1 - LENGTH_PENALTY)) / wordiness;
+      return [{ skill: profile.skill, score, terms: [...new Set(shared.map(({ word }) => word))] }];
+    })
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_RANKED);
+}
+
+/** To be shown wherever a ranking is. */
+export function estimateNotice(): string {
+  return t('This is a lexical estimate from shared words. The model makes the real choice.');
+}
