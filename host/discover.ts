@@ -52,8 +52,11 @@ export interface Discovery {
   readonly nestedRoots: string[];
 }
 
-/** The project's files that we read. Git-ignored folders and nested repositories are left out. */
-export function discoverFiles(root: string): Discovery {
+/**
+ * The project's files that we read. Git-ignored folders and nested repositories are left out.
+ * `shallow` is for a folder that may be no project at all, such as a home folder: only `.omao/` and `.claude/` are entered.
+ */
+export function discoverFiles(root: string, { shallow = false } = {}): Discovery {
   const found: Discovery = { paths: [], nestedRoots: [] };
   const followed = new Set<string>();
 
@@ -76,6 +79,7 @@ export function discoverFiles(root: string): Discovery {
       if (fileKindOf(path)) {
         if (!isIgnored(path, ignoreFiles)) found.paths.push(path);
       } else if (entry.isDirectory() || (entry.isSymbolicLink() && isLinkToFollow(path))) {
+        if (shallow && !ALWAYS_READ.test(`${path}/`)) continue;
         if (!NEVER_ENTERED.has(entry.name) && !isIgnored(`${path}/`, ignoreFiles))
           walk(`${path}/`, ignoreFiles);
       }

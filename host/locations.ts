@@ -38,3 +38,9 @@ export function findRoot(start: string, fallback = start): string {
   }
   return resolve(fallback);
 }
+
+/** The root for a file or folder. Outside any project, a file in `.claude/` belongs to the folder above that. */
+export function rootOf(path: string): string {
+  const folder = statOf(path)?.isDirectory() ? path : dirname(path);
+  return findRoot(folder, folder.replace(/[\\/](\.claude([\\/].*)?|hooks)$/, '') || folder);
+}

@@ -1,14 +1,14 @@
 /** Turns the paths given to `check` into the projects that hold them. */
 import { t } from '@vscode/l10n';
 import { lstatSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { addTo } from '../../core/collections';
 import { FileError } from '../../core/errors';
 import { fileKindOf, kindByContent } from '../../core/project/file-kind';
 import { documentOf, withFiles, type Project, type SourceFile } from '../../core/project/project';
 import { discoverFiles } from '../../host/discover';
 import { loadFile, loadProject, projectPath } from '../../host/load-project';
-import { findRoot, statOf } from '../../host/locations';
+import { rootOf, statOf } from '../../host/locations';
 import { isInside } from '../../host/read-text';
 
 export interface Target {
@@ -28,12 +28,6 @@ function loadNamedFile(root: string, absolutePath: string): SourceFile {
   const kind = usual ?? (path.endsWith('.json') ? kindByContent(documentOf(file).value) : undefined);
   if (!kind) throw new FileError(absolutePath, t('This is not a trigger table, a skill or a settings file.'));
   return { ...file, kind, named: true };
-}
-
-/** Outside any project, a file in `.claude/` belongs to the folder above that. */
-function rootOf(path: string): string {
-  const folder = statOf(path)?.isDirectory() ? path : dirname(path);
-  return findRoot(folder, folder.replace(/[\\/](\.claude([\\/].*)?|hooks)$/, '') || folder);
 }
 
 export function loadTargets(paths: readonly string[]): Target[] {

@@ -44,6 +44,18 @@ interface Occurrence {
 const hintKeys = memoize((trigger: Trigger) => trigger.hints.map(wordKey));
 const requiredKeys = memoize((trigger: Trigger) => trigger.required.map(normalize));
 
+const hintIndex = memoize((rows: readonly Row[]) => {
+  const index = new WordIndex<true>();
+  for (const { trigger } of rows) for (const key of hintKeys(trigger)) index.add(key, true);
+  return index;
+});
+
+/** Best rank first. For a single keyword this is the table's own list, so its hint index is built only once. */
+function rowsListing(table: Table, keys: readonly string[]): readonly Row[] {
+  if (keys.length === 1) return table.keywords.get(keys[0]!);
+  return [...new Set(keys.flatMap((key) => table.keywords.get(key)))].sort((a, b) => a.rank - b.rank);
+}
+
 function isTooLong(prompt: string): boolean {
   if (prompt.length * 3 <= MAX_PROMPT_BYTES) return false;
   return prompt.length > MAX_PROMPT_BYTES || new TextEncoder().encode(prompt).length > MAX_PROMPT_BYTES;
@@ -111,7 +123,7 @@ class Reading {
   private checkGuards(trigger: Trigger, key: string): Verdict {
     let hint: Span | undefined;
     if (trigger.hints.length > 0) {
-      const hints = (this.hints ??= this.findHints());
+      const hints = (this.hints ??= hintIndex(this.rows).find(this.prompt.lower));
       hint = hints.get(hintKeys(trigger).find((hintKey) => hints.has(hintKey)) ?? '')?.[0];
       if (!hint) return { type: 'missing-hint' };
     }
@@ -122,12 +134,6 @@ class Reading {
     }
     return { type: 'fires', hint };
   }
-
-  private findHints(): Map<string, Span[]> {
-    const index = new WordIndex<true>();
-    for (const { trigger } of this.rows) for (const key of hintKeys(trigger)) index.add(key, true);
-    return index.find(this.prompt.lower);
-  }
 }
 
 function run(table: Table, text: string, stopAtWinner: boolean): Match {
@@ -137,10 +143,7 @@ function run(table: Table, text: string, stopAtWinner: boolean): Match {
   if (bypass) return { prompt, bypass, candidates: [] };
 
   const found = table.keywords.find(prompt.lower);
-  const listed = new Set<Row>();
-  for (const key of found.keys()) for (const row of table.keywords.get(key)) listed.add(row);
-  const rows = [...listed].sort((a, b) => a.rank - b.rank);
-
+  const rows = rowsListing(table, [...found.keys()]);
   const reading = new Reading(prompt, found, rows);
   const candidates: Candidate[] = [];
   let winner: Candidate | undefined;

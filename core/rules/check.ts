@@ -8,6 +8,7 @@ import { skillRules } from './skills';
 import { triggerRules } from './triggers';
 
 export const RULES: readonly Rule[] = [...triggerRules, ...reviewRules, ...skillRules, ...hookRules];
+const RULE_IDS = RULES.map(({ id }) => id);
 
 /** Every finding, by file and place, at the severity that the project has set. */
 export const checkProject = memoize((project: Project): readonly Finding[] => {
@@ -15,7 +16,7 @@ export const checkProject = memoize((project: Project): readonly Finding[] => {
   for (const rule of RULES) {
     const setting = configOf(project).rules.get(rule.id);
     if (setting === 'off') continue;
-    for (const report of rule.check(project)) {
+    for (const report of rule.check(project, RULE_IDS)) {
       findings.push({ ...report, rule: rule.id, severity: setting ?? report.severity ?? rule.severity });
     }
   }

@@ -28,7 +28,7 @@ export interface Rule {
   readonly severity: Severity;
   /** Markdown for the rule reference: one sentence on what it finds, then why it matters and what to do. */
   readonly documentation: string;
-  check(project: Project): Iterable<Report>;
+  check(project: Project, ruleIds: readonly string[]): Iterable<Report>;
 }
 
 export interface Finding extends Report {

@@ -44,6 +44,10 @@ export interface Layers {
 
 let builtIn: readonly Trigger[] | undefined;
 
+export function builtInTriggers(): readonly Trigger[] {
+  return (builtIn ??= readTable(defaultsFile, DEFAULTS_FILE).triggers);
+}
+
 const NOT_OVERRIDDEN: Pick<Row, 'replacedBy' | 'takenBy'> = {};
 
 function overrides(trigger: Trigger, higher: WordIndex<Row>): typeof NOT_OVERRIDDEN {
@@ -73,7 +77,7 @@ export function resolveTable({ personal, project, defaults, fault }: Layers): Ta
   addLayer('personal', personal?.triggers);
   addLayer('project', project?.triggers);
   if (defaults && !personal?.dropsDefaults && !project?.dropsDefaults) {
-    addLayer('default', (builtIn ??= readTable(defaultsFile, DEFAULTS_FILE).triggers));
+    addLayer('default', builtInTriggers());
   }
   return { rows, keywords, fault };
 }

@@ -36,20 +36,6 @@ export interface Trigger {
   readonly valid: boolean;
 }
 
-export const TRIGGER_FIELDS = [
-  'id',
-  'keywords',
-  'command',
-  'description',
-  'plugin',
-  'priority',
-  'context_hints',
-  'context_required',
-  'topic',
-  'keyword',
-  'route',
-];
-
 const NO_WORDS: readonly string[] = [];
 
 function wordProblem(word: unknown): string | undefined {

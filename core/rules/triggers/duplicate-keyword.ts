@@ -1,0 +1,66 @@
+import { t } from '@vscode/l10n';
+import { route } from '../../matcher/match';
+import { minimalRequests, promptOf } from '../../matcher/witness';
+import { locateKeyword } from '../../project/locate';
+import type { Project } from '../../project/project';
+import { printable, quote } from '../../text/display';
+import type { Table } from '../../triggers/table';
+import { triggerName } from '../../triggers/trigger';
+import type { Report, Rule } from '../rule';
+import { removeKeyword } from './fixes';
+import { related } from './related';
+import { repeats, type Repeat } from './rivals';
+import { scopes } from './scope';
+
+function report(project: Project, table: Table, repeat: Repeat): Report {
+  const { row, keywordIndex, first, firstIndex, sameGuards } = repeat;
+  const { trigger } = row;
+  const keyword = quote(trigger.keywords[keywordIndex]!);
+  const common = {
+    at: locateKeyword(project, trigger, keywordIndex)!,
+    related: related(t('It is first listed here.'), locateKeyword(project, first.trigger, firstIndex)),
+  };
+  if (first.trigger.command === trigger.command) {
+    // Another file may be installed without this one, and a topic fires on more prompts.
+    const isRedundant =
+      sameGuards && first.trigger.file === trigger.file && first.trigger.topic === trigger.topic;
+    return {
+      ...common,
+      severity: 'warning',
+      message: t('{0} is already a keyword of this command. Remove one of them.', keyword),
+      fixes: () => [
+        removeKeyword(project, trigger, keywordIndex, first === row || (isRedundant && !first.replacedBy)),
+      ],
+    };
+  }
+  const [words] = minimalRequests(trigger, keywordIndex);
+  const witness = promptOf(words!);
+  const winner = printable(triggerName(first.trigger));
+  return {
+    ...common,
+    message: t(
+      '{0} is also a keyword of {1}, which wins it. Remove one, or tell them apart with hints.',
+      keyword,
+      winner,
+    ),
+    witness: route(table, witness) === first ? witness : undefined,
+    fixes: () => [removeKeyword(project, trigger, keywordIndex)],
+  };
+}
+
+export const duplicateKeyword: Rule = {
+  id: 'duplicate-keyword',
+  severity: 'error',
+  documentation: `The same keyword twice in a layer, also across plugin sources.
+
+Keywords are compared as the matcher sees them, so \`Deploy\` repeats \`deploy\`. The later one can never win. It is
+only a warning where both lead to one command, and no fault where hints tell them apart or a higher layer overrides
+a lower one.`,
+
+  *check(project) {
+    for (const { table } of scopes(project)) {
+      for (const repeat of repeats(table))
+        if (repeat.row.layer !== 'default') yield report(project, table, repeat);
+    }
+  },
+};

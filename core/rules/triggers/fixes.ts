@@ -1,0 +1,118 @@
+/** Edits to a trigger that several rules offer. */
+import { t } from '@vscode/l10n';
+import { memoize } from '../../collections';
+import type { Document } from '../../document/document';
+import { valueAt } from '../../document/document';
+import { removeValue, setValue, swapMembers } from '../../edit/edit';
+import type { TextEdit } from '../../edit/text-edit';
+import { wordKey } from '../../matcher/word-key';
+import { PROJECT_TABLE } from '../../project/file-kind';
+import { documentOf, type Project, type SourceFile } from '../../project/project';
+import { isCompiledHere } from '../../project/tables';
+import { printable, quote, quoteAll } from '../../text/display';
+import { isOwned } from '../../triggers/merge';
+import type { Row, Table } from '../../triggers/table';
+import { triggerName, type Trigger } from '../../triggers/trigger';
+import { fix, type Fix } from '../rule';
+
+/** `oma`: a plugin source that OMA's own compiler accepts, which a fix must not end. `skill`: only keywords. */
+export type Dialect = 'full' | 'oma' | 'skill';
+
+const dialectOfFile = memoize((file: SourceFile): Dialect => {
+  if (file.kind === 'skill' || file.kind === 'kiro-meta') return 'skill';
+  if (file.kind !== 'plugin-source') return 'full';
+  const entries = valueAt(documentOf(file).value, ['triggers']) as unknown[];
+  const uses = (field: string): boolean => entries.some((entry) => valueAt(entry, [field]) !== undefined);
+  return uses('context_hints') || uses('priority') ? 'full' : 'oma';
+});
+
+export function dialectOf(project: Project, trigger: Trigger): Dialect | undefined {
+  const file = project.files.get(trigger.file);
+  return file && dialectOfFile(file);
+}
+
+/** A compiled copy is never edited: the fix belongs in its source. */
+export function editTrigger(
+  project: Project,
+  trigger: Trigger,
+  title: string,
+  edit: (document: Document) => readonly TextEdit[] | undefined,
+  safe = false,
+): Fix | undefined {
+  const file = project.files.get(trigger.file);
+  if (!file || (file.path === PROJECT_TABLE && isOwned(trigger) && isCompiledHere(project))) return undefined;
+  return fix(title, file.path, edit(documentOf(file)), safe);
+}
+
+export function removeTrigger(project: Project, trigger: Trigger): Fix | undefined {
+  const path = dialectOf(project, trigger) === 'skill' ? trigger.keywordsPath : trigger.path;
+  const title = t('Remove the trigger for {0}', printable(triggerName(trigger)));
+  return editTrigger(project, trigger, title, (document) => removeValue(document, path));
+}
+
+export function removeKeyword(
+  project: Project,
+  trigger: Trigger,
+  index: number,
+  safe = false,
+): Fix | undefined {
+  if (trigger.keywords.length === 1) return removeTrigger(project, trigger);
+  const title = t('Remove the keyword {0}', quote(trigger.keywords[index]!));
+  return editTrigger(
+    project,
+    trigger,
+    title,
+    (document) => removeValue(document, [...trigger.keywordsPath, index]),
+    safe,
+  );
+}
+
+/** Guards a trigger by those of the words that its keywords do not already hold. */
+export function addGuard(project: Project, trigger: Trigger, words: readonly string[]): Fix | undefined {
+  const usable = words.filter((word) => !trigger.keys.some((key) => key.includes(wordKey(word))));
+  const dialect = dialectOf(project, trigger);
+  if (usable.length === 0 || dialect === 'skill') return undefined;
+  const [title, field, value] =
+    dialect === 'oma'
+      ? [t('Also require {0}', quote(usable[0]!)), 'context_required', usable.slice(0, 1)]
+      : [t('Require one of the hints {0}', quoteAll(usable)), 'context_hints', usable];
+  return editTrigger(project, trigger, title, (document) =>
+    setValue(document, [...trigger.path, field], value),
+  );
+}
+
+/** The priorities that no trigger of the layer has, going up or down from one. */
+export function* freePriorities(
+  table: Table,
+  { layer, trigger }: Row,
+  step: 1 | -1,
+): Generator<number, never> {
+  const taken = new Set(
+    table.rows.filter((row) => row.layer === layer).map((row) => row.trigger.priority ?? 0),
+  );
+  for (let priority = trigger.priority ?? 0; ; priority += step) if (!taken.has(priority)) yield priority;
+}
+
+export function setPriority(project: Project, trigger: Trigger, priority: number): Fix | undefined {
+  const title = t('Give {0} priority {1}', printable(triggerName(trigger)), priority);
+  return editTrigger(project, trigger, title, (document) =>
+    setValue(document, [...trigger.path, 'priority'], priority),
+  );
+}
+
+/** Makes `row` outrank `rival`: by priority, or where the file may have none, by order. */
+export function rankAbove(project: Project, table: Table, row: Row, rival: Row): Fix | undefined {
+  const { trigger } = row;
+  const dialect = dialectOf(project, trigger);
+  if (row.layer !== rival.layer || dialect === 'skill') return undefined;
+  if (dialect === 'full') return setPriority(project, trigger, freePriorities(table, rival, 1).next().value);
+  if (trigger.file !== rival.trigger.file) return undefined;
+  const title = t(
+    'Put {0} before {1}',
+    printable(triggerName(trigger)),
+    printable(triggerName(rival.trigger)),
+  );
+  return editTrigger(project, trigger, title, (document) =>
+    swapMembers(document, trigger.path, rival.trigger.path),
+  );
+}

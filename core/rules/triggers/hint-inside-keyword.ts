@@ -1,0 +1,86 @@
+import { t } from '@vscode/l10n';
+import { removeValue } from '../../edit/edit';
+import { promptOf } from '../../matcher/witness';
+import { WordIndex } from '../../matcher/word-index';
+import { wordKey } from '../../matcher/word-key';
+import { locateField, locateKeyword } from '../../project/locate';
+import type { Project } from '../../project/project';
+import { route } from '../../matcher/match';
+import type { ValuePath } from '../../document/document';
+import { quote } from '../../text/display';
+import { normalize } from '../../text/fold';
+import type { Row, Table } from '../../triggers/table';
+import type { Report, Rule } from '../rule';
+import { editTrigger } from './fixes';
+import { related } from './related';
+import { scopes } from './scope';
+
+function holdsWord(keyword: string, key: string): boolean {
+  const index = new WordIndex<true>();
+  index.add(key, true);
+  return index.find(normalize(keyword)).size > 0;
+}
+
+function report(
+  project: Project,
+  table: Table,
+  row: Row,
+  keywordIndex: number,
+  guard: ValuePath,
+  word: string,
+): Report {
+  const { trigger } = row;
+  const keyword = trigger.keywords[keywordIndex]!;
+  const witness = promptOf([keyword]);
+  const remove = guard[0] === 'context_hints' && trigger.hints.length === 1 ? ['context_hints'] : guard;
+  return {
+    at: locateField(project, trigger, ...guard)!,
+    message: t(
+      'The keyword {0} already holds {1}, so this does not guard it. Use another word.',
+      quote(keyword),
+      quote(word),
+    ),
+    related: related(t('The keyword.'), locateKeyword(project, trigger, keywordIndex)),
+    witness: route(table, witness) === row ? witness : undefined,
+    fixes: () => [
+      editTrigger(project, trigger, t('Remove {0}', quote(word)), (document) =>
+        removeValue(document, [...trigger.path, ...remove]),
+      ),
+    ],
+  };
+}
+
+function* checkRow(project: Project, table: Table, row: Row): Generator<Report> {
+  const { keywords, keys, hints, required } = row.trigger;
+  const findKeyword = (holds: (keyword: string, key: string) => boolean): number =>
+    keys.findIndex((key, index) => !key.startsWith('/') && holds(keywords[index]!, key));
+
+  for (const [hintIndex, hint] of hints.entries()) {
+    const hintKey = wordKey(hint);
+    const index = findKeyword((keyword, key) => key.includes(hintKey) && holdsWord(keyword, hintKey));
+    if (index >= 0) yield report(project, table, row, index, ['context_hints', hintIndex], hint);
+  }
+  if (required.length === 0) return;
+  const index = findKeyword((keyword) =>
+    required.every((word) => normalize(keyword).includes(normalize(word))),
+  );
+  if (index >= 0) yield report(project, table, row, index, ['context_required'], required.join(', '));
+}
+
+export const hintInsideKeyword: Rule = {
+  id: 'hint-inside-keyword',
+  severity: 'warning',
+  documentation: `A keyword that satisfies its own trigger's hints or required context.
+
+With the keyword \`결제 점검\`, the hint \`결제\` is always there, so it guards nothing. \`context_required\` looks for
+substrings, so \`eks-agentic\` satisfies the requirement \`eks\`, though not the hint \`eks\`.`,
+
+  *check(project) {
+    for (const { table, rows } of scopes(project)) {
+      for (const row of rows) {
+        const { valid, hints, required } = row.trigger;
+        if (valid && hints.length + required.length > 0) yield* checkRow(project, table, row);
+      }
+    }
+  },
+};

@@ -1,0 +1,126 @@
+import { t } from '@vscode/l10n';
+import { groupBy } from '../../collections';
+import { setValue } from '../../edit/edit';
+import { minimalRequests, promptOf } from '../../matcher/witness';
+import { locateField, locateKeyword } from '../../project/locate';
+import type { Project } from '../../project/project';
+import { printable, quote } from '../../text/display';
+import { activeKeywords, type Row, type Table } from '../../triggers/table';
+import { triggerName } from '../../triggers/trigger';
+import type { Fix, Report, Rule } from '../rule';
+import { dialectOf, editTrigger, freePriorities, rankAbove, setPriority } from './fixes';
+import { related } from './related';
+import { contestOf, contests, isUnreachable, repeats } from './rivals';
+import { scopes, type Scope } from './scope';
+
+function promptForBoth(table: Table, rows: readonly Row[]): string | undefined {
+  const prompt = promptOf(
+    rows.flatMap((row) => [...minimalRequests(row.trigger, activeKeywords(row)[0]!)][0]!),
+  );
+  const { firing } = contestOf(table, prompt, 0);
+  return rows.every((row, index) => firing[index]?.row === row) ? prompt : undefined;
+}
+
+function spreadOut(project: Project, table: Table, rows: readonly Row[]): Fix | undefined {
+  const free = freePriorities(table, rows[0]!, -1);
+  const { trigger } = rows[0]!;
+  if (rows.length === 1) return setPriority(project, trigger, free.next().value);
+  if (rows.some((row) => row.trigger.file !== trigger.file)) return undefined;
+  return editTrigger(project, trigger, t('Give each of these triggers a free priority'), (document) => {
+    const edits = rows.map((row) => setValue(document, [...row.trigger.path, 'priority'], free.next().value));
+    return edits.every((one) => one !== undefined) ? edits.flat() : undefined;
+  });
+}
+
+function* equalPriorities(project: Project, { table, rows }: Scope): Generator<Report> {
+  const explicit = rows.filter(
+    (row) => row.trigger.priority !== undefined && row.trigger.valid && !row.replacedBy,
+  );
+  for (const group of groupBy(explicit, ({ layer, trigger }) => layer + trigger.priority).values()) {
+    const first = group[0]!;
+    const later = group.filter(({ trigger }) => trigger.command !== first.trigger.command);
+    const [row] = later;
+    if (!row) continue;
+    const others = group.filter((other) => other !== row).slice(0, 10);
+    yield {
+      at: locateField(project, row.trigger, 'priority')!,
+      message: t(
+        '{0} also has priority {1}, so only their order decides a prompt that fires both. Give each its own.',
+        printable(triggerName(first.trigger)),
+        row.trigger.priority!,
+      ),
+      related: related(
+        t('The same priority.'),
+        ...others.map(({ trigger }) => locateField(project, trigger, 'priority')),
+      ),
+      witness: [first, row].every((one) => activeKeywords(one).length > 0)
+        ? promptForBoth(table, [first, row])
+        : undefined,
+      fixes: () => [
+        spreadOut(project, table, later),
+        later.length === 1 ? rankAbove(project, table, row, first) : undefined,
+      ],
+    };
+  }
+}
+
+function isTiedByDefault({ layer, trigger }: Row, other: Row): boolean {
+  const [own, rival] = [trigger.priority, other.trigger.priority];
+  const isUnstated = own === undefined || rival === undefined;
+  return (
+    isUnstated &&
+    (own ?? 0) === (rival ?? 0) &&
+    layer === other.layer &&
+    trigger.command !== other.trigger.command
+  );
+}
+
+function* overlaps(project: Project, { table }: Scope): Generator<Report> {
+  const repeated = new Set(
+    repeats(table).flatMap(({ row, keywordIndex }) => row.trigger.keys[keywordIndex]!),
+  );
+  for (const [row, all] of contests(table)) {
+    if (isUnreachable(table, row)) continue;
+    for (const { prompt, keywordIndex, firing } of all) {
+      const rival = firing.slice(0, 2).find((one) => one.row !== row);
+      const own = firing.slice(0, 2).find((one) => one.row === row);
+      if (!rival || !own || !isTiedByDefault(row, rival.row) || isUnreachable(table, rival.row)) continue;
+      const [key, rivalKey] = [row.trigger.keys[keywordIndex]!, rival.row.trigger.keys[rival.keywordIndex]!];
+      const isInKeyword = rival.span.end <= own.span.end && key.includes(rivalKey);
+      if (!isInKeyword || (key === rivalKey && repeated.has(key))) continue;
+      // Where a file can have no priorities, the more specific keyword first is as good as it gets.
+      if (row.rank < rival.row.rank && dialectOf(project, row.trigger) !== 'full') continue;
+      yield {
+        at: locateKeyword(project, row.trigger, keywordIndex)!,
+        message: t(
+          '{0} also fires {1}, and only their order decides. Rank the one that should win higher.',
+          quote(row.trigger.keywords[keywordIndex]!),
+          printable(triggerName(rival.row.trigger)),
+        ),
+        related: related(
+          t('The keyword that it overlaps.'),
+          locateKeyword(project, rival.row.trigger, rival.keywordIndex),
+        ),
+        witness: prompt,
+        fixes: () => [rankAbove(project, table, row, rival.row)],
+      };
+      break;
+    }
+  }
+}
+
+export const priorityTie: Rule = {
+  id: 'priority-tie',
+  severity: 'warning',
+  documentation: `Triggers for different commands between which only their order in the file decides.
+
+Either they state the same priority, or a keyword of one holds a keyword of the other, as \`deploy docs\` holds
+\`deploy\`. Sorting or merging the file would then reroute prompts. Triggers that merely have no priority are fine.`,
+
+  *check(project) {
+    for (const scope of scopes(project)) {
+      yield* equalPriorities(project, scope);
+      yield* overlaps(project, scope);
+    }
+  },
+};

@@ -1,0 +1,63 @@
+/** The part of the `schema` rule that looks across triggers and files. */
+import { t } from '@vscode/l10n';
+import { setValue } from '../../edit/edit';
+import { PROJECT_TABLE } from '../../project/file-kind';
+import { locateField } from '../../project/locate';
+import type { Project } from '../../project/project';
+import { isCompiledHere, tableFileOf } from '../../project/tables';
+import { quote } from '../../text/display';
+import { isOwned } from '../../triggers/merge';
+import { triggerSources } from '../../triggers/sources';
+import type { Trigger } from '../../triggers/trigger';
+import type { Fix, Report } from '../rule';
+import { dialectOf, editTrigger } from './fixes';
+import { related } from './related';
+import { tableFiles } from './scope';
+
+function renameId(project: Project, trigger: Trigger, taken: ReadonlyMap<string, Trigger>): Fix | undefined {
+  if (dialectOf(project, trigger) === 'skill') return undefined;
+  let suffix = 2;
+  while (taken.has(`${trigger.id}-${suffix}`)) suffix++;
+  const id = `${trigger.id}-${suffix}`;
+  return editTrigger(project, trigger, t('Change to {0}', quote(id)), (document) =>
+    setValue(document, [...trigger.path, 'id'], id),
+  );
+}
+
+function* repeatsAmong(project: Project, triggers: readonly Trigger[]): Generator<Report> {
+  const firsts = new Map<string, Trigger>();
+  for (const trigger of triggers) {
+    if (trigger.id === undefined) continue;
+    const first = firsts.get(trigger.id);
+    if (!first) {
+      firsts.set(trigger.id, trigger);
+      continue;
+    }
+    const isHidden = first.file !== trigger.file && !isOwned(first);
+    yield {
+      at: locateField(project, trigger, 'id')!,
+      severity: first.file === trigger.file ? 'error' : 'warning',
+      message: isHidden
+        ? t(
+            'A hand-written trigger has the id {0}, so this one is not compiled. Rename or remove one.',
+            quote(trigger.id),
+          )
+        : t('Another trigger has the id {0}. Rename one.', quote(trigger.id)),
+      related: related(t('The other trigger.'), locateField(project, first, 'id')),
+      fixes: () => [renameId(project, trigger, firsts)],
+    };
+  }
+}
+
+export function* repeatedIds(project: Project): Generator<Report> {
+  const fromSources = triggerSources(project).flatMap(({ triggers }) => triggers);
+  for (const file of tableFiles(project)) {
+    const { triggers } = tableFileOf(file);
+    const isMerged = file.path === PROJECT_TABLE && isCompiledHere(project);
+    yield* repeatsAmong(
+      project,
+      isMerged ? [...triggers.filter((one) => !isOwned(one)), ...fromSources] : triggers,
+    );
+  }
+  if (!project.files.has(PROJECT_TABLE)) yield* repeatsAmong(project, fromSources);
+}

@@ -1,0 +1,111 @@
+/** Which rows compete for the same prompts. */
+import { memoize } from '../../collections';
+import { match, type Candidate } from '../../matcher/match';
+import { minimalRequests, promptOf } from '../../matcher/witness';
+import { wordKey } from '../../matcher/word-key';
+import { fold, normalize } from '../../text/fold';
+import { activeKeywords, type Row, type Table } from '../../triggers/table';
+import type { Trigger } from '../../triggers/trigger';
+
+/** Comparing all the triggers that share one keyword is quadratic, so past this many only exact repeats are found. */
+const MOST_COMPARED = 200;
+
+/** A prompt made of a row's own words, and the rows that it fires, best first. */
+export interface Contest {
+  readonly prompt: string;
+  readonly keywordIndex: number;
+  readonly firing: readonly Candidate[];
+}
+
+/** Equal for two triggers that ask the same of a prompt besides a keyword. */
+function guardSignature({ hints, required }: Trigger): string {
+  return JSON.stringify([
+    [...new Set(hints.map(wordKey))].sort(),
+    [...new Set(required.map(normalize))].sort(),
+  ]);
+}
+
+/** A quick look, which spares nearly every row of a healthy table the matcher. */
+function hasRivals(table: Table, row: Row): boolean {
+  const { keywords, hints, required } = row.trigger;
+  const words = fold([...keywords, ...hints, ...required].join(',')).lower;
+  const rivalCounts = [...table.keywords.find(words).keys()].map((key) => {
+    const rows = table.keywords.get(key);
+    return rows.length - (rows[0] === row ? 1 : 0);
+  });
+  return rivalCounts.some((count) => count > 0) && rivalCounts.every((count) => count < MOST_COMPARED);
+}
+
+export function contestOf(table: Table, prompt: string, keywordIndex: number): Contest {
+  const firing = match(table, prompt).candidates.filter(({ verdict }) => verdict.type === 'fires');
+  return { prompt, keywordIndex, firing };
+}
+
+/** For each row whose own words hold another row's keyword, what each of its plainest prompts does. */
+export const contests = memoize((table: Table): ReadonlyMap<Row, readonly Contest[]> => {
+  const contested = table.rows.filter((row) => row.layer !== 'default' && hasRivals(table, row));
+  const contestsOf = (row: Row): Contest[] =>
+    activeKeywords(row).flatMap((index) =>
+      [...minimalRequests(row.trigger, index)].map((words) => contestOf(table, promptOf(words), index)),
+    );
+  return new Map(contested.map((row) => [row, contestsOf(row)]));
+});
+
+function isLost(row: Row, { firing }: Contest): boolean {
+  return firing.findIndex((one) => one.row === row) > 0;
+}
+
+/** Every plain request for the row fires another one that ranks higher. */
+export function isUnreachable(table: Table, row: Row): boolean {
+  const all = contests(table).get(row) ?? [];
+  return all.length > 0 && all.every((contest) => isLost(row, contest));
+}
+
+/** A keyword that an earlier trigger of the layer, or the same trigger, already lists to the same effect. */
+export interface Repeat {
+  readonly row: Row;
+  readonly keywordIndex: number;
+  readonly first: Row;
+  readonly firstIndex: number;
+  readonly sameGuards: boolean;
+}
+
+/** The row that wins all of this keyword's prompts through the very same keyword. */
+function coveringRow(table: Table, row: Row, index: number): Row | undefined {
+  const own =
+    contests(table)
+      .get(row)
+      ?.filter(({ keywordIndex }) => keywordIndex === index) ?? [];
+  const key = row.trigger.keys[index]!;
+  const covering = own.map(
+    ({ firing }) => firing.find((one) => one.row.rank < row.rank && one.row.trigger.keys.includes(key))?.row,
+  );
+  return covering.every(Boolean) && !isUnreachable(table, row) ? covering[0] : undefined;
+}
+
+export const repeats = memoize((table: Table): readonly Repeat[] => {
+  const found: Repeat[] = [];
+  const firstListed = new Map<string, Row>();
+  for (const row of table.rows) {
+    const { keys } = row.trigger;
+    keys.forEach((key, keywordIndex) => {
+      if (key === '' || (table.keywords.get(key).length === 1 && keys.indexOf(key) === keywordIndex)) return;
+      // The guards of an invalid trigger are not known.
+      const signature = [row.layer, key, row.trigger.valid ? guardSignature(row.trigger) : row.rank].join(
+        '\n',
+      );
+      const same = keys.indexOf(key) < keywordIndex ? row : firstListed.get(signature);
+      if (!same) firstListed.set(signature, row);
+      const first = same ?? coveringRow(table, row, keywordIndex);
+      if (first)
+        found.push({
+          row,
+          keywordIndex,
+          first,
+          firstIndex: first.trigger.keys.indexOf(key),
+          sameGuards: !!same,
+        });
+    });
+  }
+  return found;
+});

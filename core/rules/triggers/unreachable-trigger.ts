@@ -1,0 +1,44 @@
+import { t } from '@vscode/l10n';
+import { groupBy } from '../../collections';
+import { locateKeyword } from '../../project/locate';
+import { printable } from '../../text/display';
+import { triggerName } from '../../triggers/trigger';
+import type { Rule } from '../rule';
+import { rankAbove, removeTrigger } from './fixes';
+import { related } from './related';
+import { contests, isUnreachable, repeats } from './rivals';
+import { scopes } from './scope';
+
+export const unreachableTrigger: Rule = {
+  id: 'unreachable-trigger',
+  severity: 'warning',
+  documentation: `A trigger that loses every prompt that asks for it.
+
+Each of its keywords, or the hints that it needs, also fires a trigger of higher rank: \`deploy docs\` never wins
+below \`deploy\`. Rank it higher, guard the other one, or remove it.`,
+
+  *check(project) {
+    for (const { table } of scopes(project)) {
+      const repeated = groupBy(repeats(table), ({ row }) => row);
+      for (const [row, all] of contests(table)) {
+        if (!isUnreachable(table, row) || repeated.get(row)?.length === row.trigger.keys.length) continue;
+        const { prompt, keywordIndex, firing } = all[0]!;
+        const winner = firing[0]!;
+        const name = printable(triggerName(winner.row.trigger));
+        yield {
+          at: locateKeyword(project, row.trigger, keywordIndex)!,
+          message: t(
+            'This trigger can never win: {0} outranks it on every request. Rank it higher, or remove it.',
+            name,
+          ),
+          related: related(
+            t('This wins instead.'),
+            locateKeyword(project, winner.row.trigger, winner.keywordIndex),
+          ),
+          witness: prompt,
+          fixes: () => [rankAbove(project, table, row, winner.row), removeTrigger(project, row.trigger)],
+        };
+      }
+    }
+  },
+};
