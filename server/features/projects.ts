@@ -1,0 +1,41 @@
+import { t } from '@vscode/l10n';
+import { basename } from 'node:path';
+import { UserError } from '../../core/errors';
+import { PROJECT_TABLE, TESTS_FILE } from '../../core/project/file-kind';
+import { filesOf } from '../../core/project/project';
+import { triggerSources } from '../../core/triggers/sources';
+import { initProject } from '../../host/init-project';
+import type { ProjectParams, ProjectSummary } from '../protocol';
+import type { Session } from '../session';
+import type { Snapshot } from '../workspace/snapshot';
+
+export function requireProject({ workspace }: Session, { uri }: ProjectParams): Snapshot {
+  const snapshot = workspace.snapshotFor(uri);
+  if (!snapshot) throw new UserError(t('Open a project folder first.'));
+  return snapshot;
+}
+
+/** After we have written to a project ourselves: the client's next request must not wait for a watcher. */
+export function readAgain({ workspace }: Session, { root }: Snapshot): void {
+  workspace.scanAgain(workspace.projectFolders().filter((folder) => folder.root === root));
+}
+
+export function listProjects({ workspace }: Session): ProjectSummary[] {
+  return workspace.snapshots().map(({ uri, root, project }) => {
+    const hasSources = triggerSources(project).length > 0;
+    return {
+      root: uri,
+      name: basename(root),
+      hasTable: hasSources || filesOf(project, 'table').length > 0,
+      hasSources,
+      hasTests: project.files.has(TESTS_FILE),
+    };
+  });
+}
+
+export function createTable(session: Session, params: ProjectParams): { uri: string } {
+  const snapshot = requireProject(session, params);
+  initProject(snapshot.root);
+  readAgain(session, snapshot);
+  return { uri: snapshot.uriOf(PROJECT_TABLE) };
+}

@@ -1,0 +1,27 @@
+import { locateKeyword } from '../../core/project/locate';
+import { createProject } from '../../core/project/project';
+import { reportOnPrompt } from '../../core/project/prompt-report';
+import { triggerName } from '../../core/triggers/trigger';
+import { loadUserConfig } from '../../host/user-config';
+import type { TestPromptParams, TestPromptResult } from '../protocol';
+import type { Session } from '../session';
+
+export function testPrompt({ workspace }: Session, { uri, prompt }: TestPromptParams): TestPromptResult {
+  const snapshot = workspace.snapshotFor(uri);
+  const project = snapshot?.project ?? createProject([], { defaults: loadUserConfig().defaults });
+  const path = uri === undefined ? undefined : workspace.sourceAt(uri)?.file.path;
+  const { command, summary, note, triggers } = reportOnPrompt(project, prompt, path);
+  return {
+    root: snapshot?.uri,
+    command,
+    summary,
+    note,
+    triggers: triggers.map(({ row: { trigger, layer }, ...verdict }) => ({
+      ...verdict,
+      name: triggerName(trigger),
+      layer,
+      location: snapshot?.locate(locateKeyword(project, trigger, trigger.keywords.indexOf(verdict.keyword))),
+    })),
+    skills: [],
+  };
+}

@@ -1,0 +1,48 @@
+/** Which projects there are, and which files each has. */
+import { dirname, join } from 'node:path';
+import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE, TESTS_FILE } from '../../core/project/file-kind';
+import { discoverFiles, type Discovery } from '../../host/discover';
+import { projectPath } from '../../host/load-project';
+import { findRoot, homeFolder, statOf } from '../../host/locations';
+import { isInside } from '../../host/read-text';
+import { identityOf, innermost } from './paths';
+
+/** Walking a home folder, or one above it, could take minutes and would find other projects' files. */
+function holdsHome(folder: string): boolean {
+  return isInside(identityOf(folder), identityOf(homeFolder()));
+}
+
+export function rootOfFile(path: string, workspaceFolders: readonly string[]): string {
+  const folder = dirname(path);
+  const opened = innermost(
+    workspaceFolders.filter((candidate) => !holdsHome(candidate)),
+    path,
+  );
+  return findRoot(folder, opened ?? (folder.replace(/[\\/](\.claude([\\/].*)?|hooks)$/, '') || folder));
+}
+
+function discoverWithin(root: string, workspaceFolders: readonly string[]): Discovery {
+  const isProject = workspaceFolders.includes(root) || ['.omao', '.git'].some((name) => statOf(join(root, name)));
+  if (isProject && !holdsHome(root)) return discoverFiles(root);
+
+  const found: Discovery = { paths: [PERSONAL_TABLE, PROJECT_TABLE, TESTS_FILE, PROJECT_CONFIG], nestedRoots: [] };
+  for (const folder of workspaceFolders) {
+    if (findRoot(folder) !== root || holdsHome(folder)) continue;
+    const { paths, nestedRoots } = discoverFiles(folder);
+    found.paths.push(...paths.map((path) => projectPath(root, join(folder, path))));
+    found.nestedRoots.push(...nestedRoots);
+  }
+  return found;
+}
+
+/** A project's files, without those of workspace folders inside it that are projects themselves. */
+export function discoverProject(root: string, workspaceFolders: readonly string[]): Discovery {
+  const { paths, nestedRoots } = discoverWithin(root, workspaceFolders);
+  const inner = workspaceFolders.filter(
+    (folder) => folder !== root && isInside(root, folder) && findRoot(folder) === folder,
+  );
+  return {
+    paths: paths.filter((path) => !inner.some((folder) => isInside(folder, join(root, path)))),
+    nestedRoots: nestedRoots.filter((nested) => innermost(workspaceFolders, nested)),
+  };
+}

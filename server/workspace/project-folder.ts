@@ -1,0 +1,107 @@
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { MAX_FILE_BYTES } from '../../core/limits';
+import { fileKindOf } from '../../core/project/file-kind';
+import { createProject, type Project, type SourceFile } from '../../core/project/project';
+import { loadFile } from '../../host/load-project';
+import { homeFolder, statOf } from '../../host/locations';
+import { tooLargeMessage } from '../../host/read-text';
+import { Snapshot } from './snapshot';
+
+function isSame(a: SourceFile | undefined, b: SourceFile | undefined): boolean {
+  return a?.text === b?.text && a?.unreadable === b?.unreadable;
+}
+
+/** One project as it changes: its files on disk, under the editor's unsaved ones. */
+export class ProjectFolder {
+  /** By path from the root. */
+  private readonly saved = new Map<string, SourceFile>();
+  private open = new Map<string, TextDocument>();
+  /** What rules learnt about other files, such as whether a hook's script exists. */
+  private readonly probed = new Map<string, boolean>();
+  private last?: Snapshot;
+  private stale = true;
+
+  constructor(readonly root: string) {}
+
+  get paths(): Iterable<string> {
+    return this.saved.keys();
+  }
+
+  has(path: string): boolean {
+    return this.saved.has(path);
+  }
+
+  /** Reads these files afresh, and forgets the others. */
+  load(paths: readonly string[]): void {
+    const wanted = new Set(paths);
+    for (const path of this.saved.keys()) if (!wanted.has(path)) this.store(path, undefined);
+    for (const path of wanted) this.reload(path);
+    this.probeAgain();
+  }
+
+  reload(path: string): void {
+    this.store(path, loadFile(this.root, path));
+  }
+
+  private store(path: string, file: SourceFile | undefined): void {
+    if (isSame(file, this.saved.get(path))) return;
+    if (file) this.saved.set(path, file);
+    else this.saved.delete(path);
+    this.stale = true;
+  }
+
+  probeAgain(): void {
+    if ([...this.probed].every(([path, existed]) => existed === (statOf(path) !== undefined))) return;
+    this.probed.clear();
+    this.last &&= new Snapshot(this.root, { ...this.last.project }, this.open);
+  }
+
+  setOpenDocuments(documents: Map<string, TextDocument>): void {
+    const isUnchanged =
+      documents.size === this.open.size && [...documents].every(([path, one]) => this.open.get(path) === one);
+    if (isUnchanged) return;
+    this.open = documents;
+    this.stale = true;
+  }
+
+  edited(): void {
+    this.stale = true;
+  }
+
+  /** The same object until something changes. */
+  snapshot(defaults: boolean): Snapshot {
+    if (!this.last || this.stale || this.last.project.defaults !== defaults) {
+      this.last = new Snapshot(this.root, this.currentProject(defaults), this.open);
+      this.stale = false;
+    }
+    return this.last;
+  }
+
+  /** Files that did not change keep their identity, and with it all that was worked out from them. */
+  private currentProject(defaults: boolean): Project {
+    const before = this.last?.project;
+    const files = [...new Set([...this.saved.keys(), ...this.open.keys()])].map((path) => {
+      const [file, earlier] = [this.currentFile(path), before?.files.get(path)];
+      return earlier && isSame(file, earlier) ? earlier : file;
+    });
+    const isUnchanged =
+      before?.defaults === defaults &&
+      before.files.size === files.length &&
+      files.every((file) => before.files.get(file.path) === file);
+    if (isUnchanged) return before;
+    const exists = (path: string): boolean => {
+      const found = statOf(path) !== undefined;
+      this.probed.set(path, found);
+      return found;
+    };
+    return createProject(files, { defaults, machine: { root: this.root, home: homeFolder(), exists } });
+  }
+
+  private currentFile(path: string): SourceFile {
+    const [saved, document] = [this.saved.get(path), this.open.get(path)];
+    // An editor opens files that the hook cannot read, such as UTF-16 ones. That must stay visible.
+    if (!document || saved?.unreadable) return saved!;
+    const file = { path, kind: fileKindOf(path)!, text: document.getText().replace(/^\ufeff/, '') };
+    return Buffer.byteLength(file.text) > MAX_FILE_BYTES ? { ...file, text: '', unreadable: tooLargeMessage() } : file;
+  }
+}
