@@ -34,8 +34,12 @@ export function toLspDiagnostic(snapshot: Snapshot, finding: Finding): Diagnosti
     source: DIAGNOSTIC_SOURCE,
     code: rule,
     codeDescription: { href: `${RULE_REFERENCE}#${rule}` },
-    message: witness === undefined ? message : `${message}\n${t('A prompt that shows it: {0}', quote(witness))}`,
-    relatedInformation: related?.map((other) => ({ location: snapshot.locate(other.at), message: other.message })),
+    message:
+      witness === undefined ? message : `${message}\n${t('A prompt that shows it: {0}', quote(witness))}`,
+    relatedInformation: related?.map((other) => ({
+      location: snapshot.locate(other.at),
+      message: other.message,
+    })),
   };
 }
 
@@ -79,7 +83,8 @@ export function publishFindings({ connection, workspace }: Session): void {
     }
     for (const [uri, findings] of current) {
       const [before, { version, diagnostics }] = [published.get(uri), findings];
-      if (!before || !isSame(before, findings)) void connection.sendDiagnostics({ uri, version, diagnostics });
+      if (!before || !isSame(before, findings))
+        void connection.sendDiagnostics({ uri, version, diagnostics });
     }
     published = current;
   }

@@ -52,6 +52,9 @@ export function effectiveTable(session: Session, params: ProjectParams): Effecti
   });
   const { fault } = table;
   if (!fault) return { layers };
-  const location = { uri: snapshot.uriOf(fault.file), range: Range.create(fault.line - 1, 0, fault.line - 1, 0) };
+  const location = {
+    uri: snapshot.uriOf(fault.file),
+    range: Range.create(fault.line - 1, 0, fault.line - 1, 0),
+  };
   return { layers, fault: { message: describeFault(fault), location } };
 }

@@ -1,5 +1,5 @@
 import { locateKeyword } from '../../core/project/locate';
-import { createProject } from '../../core/project/project';
+import { createProject, locateValue } from '../../core/project/project';
 import { reportOnPrompt } from '../../core/project/prompt-report';
 import { triggerName } from '../../core/triggers/trigger';
 import { loadUserConfig } from '../../host/user-config';
@@ -10,7 +10,7 @@ export function testPrompt({ workspace }: Session, { uri, prompt }: TestPromptPa
   const snapshot = workspace.snapshotFor(uri);
   const project = snapshot?.project ?? createProject([], { defaults: loadUserConfig().defaults });
   const path = uri === undefined ? undefined : workspace.sourceAt(uri)?.file.path;
-  const { command, summary, note, triggers } = reportOnPrompt(project, prompt, path);
+  const { command, summary, note, triggers, skills } = reportOnPrompt(project, prompt, path);
   return {
     root: snapshot?.uri,
     command,
@@ -22,6 +22,10 @@ export function testPrompt({ workspace }: Session, { uri, prompt }: TestPromptPa
       layer,
       location: snapshot?.locate(locateKeyword(project, trigger, trigger.keywords.indexOf(verdict.keyword))),
     })),
-    skills: [],
+    skills: skills.map(({ skill, terms }) => ({
+      name: skill.name,
+      terms,
+      location: snapshot!.locate(locateValue(skill.file, ['description'])),
+    })),
   };
 }

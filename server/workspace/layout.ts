@@ -22,10 +22,14 @@ export function rootOfFile(path: string, workspaceFolders: readonly string[]): s
 }
 
 function discoverWithin(root: string, workspaceFolders: readonly string[]): Discovery {
-  const isProject = workspaceFolders.includes(root) || ['.omao', '.git'].some((name) => statOf(join(root, name)));
+  const isProject =
+    workspaceFolders.includes(root) || ['.omao', '.git'].some((name) => statOf(join(root, name)));
   if (isProject && !holdsHome(root)) return discoverFiles(root);
 
-  const found: Discovery = { paths: [PERSONAL_TABLE, PROJECT_TABLE, TESTS_FILE, PROJECT_CONFIG], nestedRoots: [] };
+  const found: Discovery = {
+    paths: [PERSONAL_TABLE, PROJECT_TABLE, TESTS_FILE, PROJECT_CONFIG],
+    nestedRoots: [],
+  };
   for (const folder of workspaceFolders) {
     if (findRoot(folder) !== root || holdsHome(folder)) continue;
     const { paths, nestedRoots } = discoverFiles(folder);

@@ -102,6 +102,8 @@ export class ProjectFolder {
     // An editor opens files that the hook cannot read, such as UTF-16 ones. That must stay visible.
     if (!document || saved?.unreadable) return saved!;
     const file = { path, kind: fileKindOf(path)!, text: document.getText().replace(/^\ufeff/, '') };
-    return Buffer.byteLength(file.text) > MAX_FILE_BYTES ? { ...file, text: '', unreadable: tooLargeMessage() } : file;
+    return Buffer.byteLength(file.text) > MAX_FILE_BYTES
+      ? { ...file, text: '', unreadable: tooLargeMessage() }
+      : file;
   }
 }

@@ -54,7 +54,8 @@ function applyEvents(workspace: Workspace, events: readonly FileEvent[]): void {
       if (folder.has(inProject)) folder.reload(inProject);
       else if (isInside(folder.root, path) && changesFileList(folder, path, type)) outdated.add(folder);
       // A nested project went, which only a scan of the one around it can tell.
-      else if (type === FileChangeType.Deleted && isInside(path, folder.root)) folders.forEach((one) => outdated.add(one));
+      else if (type === FileChangeType.Deleted && isInside(path, folder.root))
+        folders.forEach((one) => outdated.add(one));
     }
   }
   for (const folder of folders) folder.probeAgain();

@@ -135,7 +135,9 @@ export class Workspace {
 
   /** Findings are shown for open files and those of the workspace, not for the rest of a larger repository. */
   shows(snapshot: Snapshot, path: string): boolean {
-    return Boolean(snapshot.openDocument(path) ?? innermost(this.workspaceFolders, join(snapshot.root, path)));
+    return Boolean(
+      snapshot.openDocument(path) ?? innermost(this.workspaceFolders, join(snapshot.root, path)),
+    );
   }
 
   private savedHomeOf(absolutePath: string): Home | undefined {

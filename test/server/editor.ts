@@ -34,7 +34,11 @@ export async function until(read, isReady) {
 /** `folders` are paths from the sandbox's project. The server ends with the test, and may log no error. */
 export async function startEditor(test, files = {}, options = {}) {
   const box = options.box ?? sandbox(files);
-  const { folders = ['.'], capabilities = FULL_CLIENT, args = [join(REPOSITORY, 'dist/server.js'), '--stdio'] } = options;
+  const {
+    folders = ['.'],
+    capabilities = FULL_CLIENT,
+    args = [join(REPOSITORY, 'dist/server.js'), '--stdio'],
+  } = options;
   const child = spawn(process.execPath, args, { env: box.env, stdio: ['pipe', 'pipe', 'inherit'] });
   const connection = createProtocolConnection(child.stdout, child.stdin);
   const uriOf = (path) => (/^\w{2,}:/.test(path) ? path : URI.file(resolve(box.root, path)).toString());
@@ -55,13 +59,15 @@ export async function startEditor(test, files = {}, options = {}) {
     const version = (documents.get(uri)?.version ?? 0) + 1;
     const document = TextDocument.create(uri, '', version, text);
     documents.set(uri, document);
-    if (version === 1) notify('textDocument/didOpen', { textDocument: { uri, languageId: '', version, text } });
+    if (version === 1)
+      notify('textDocument/didOpen', { textDocument: { uri, languageId: '', version, text } });
     else notify('textDocument/didChange', { textDocument: { uri, version }, contentChanges: [{ text }] });
     return { textDocument: { uri }, position: document.positionAt(Math.max(0, marked.indexOf(CURSOR))) };
   }
 
   function apply({ documentChanges, changes = {} }) {
-    const byFile = documentChanges ?? Object.entries(changes).map(([uri, edits]) => ({ textDocument: { uri }, edits }));
+    const byFile =
+      documentChanges ?? Object.entries(changes).map(([uri, edits]) => ({ textDocument: { uri }, edits }));
     for (const { kind, uri, textDocument, edits } of byFile) {
       if (kind === 'create') type(uri);
       else type(textDocument.uri, TextDocument.applyEdits(documentOf(textDocument.uri), edits));
@@ -75,7 +81,10 @@ export async function startEditor(test, files = {}, options = {}) {
 
   connection.onNotification('textDocument/publishDiagnostics', (params) => void published.push(params));
   connection.onNotification('omaTriggers/projectsChanged', ({ roots }) => void notices.push(roots));
-  connection.onNotification('window/logMessage', ({ type, message }) => void (type === 1 && errors.push(message)));
+  connection.onNotification(
+    'window/logMessage',
+    ({ type, message }) => void (type === 1 && errors.push(message)),
+  );
   connection.onRequest('client/registerCapability', ({ registrations }) => {
     watchers.push(...registrations.flatMap(({ registerOptions }) => registerOptions?.watchers ?? []));
   });
@@ -125,6 +134,7 @@ export async function startEditor(test, files = {}, options = {}) {
         (found) => found.map(({ code }) => code).join() === rules.join(),
       ),
     textAt: ({ uri, range }) => documentOf(uri).getText(range),
-    ask: (feature, path, content, more = {}) => request(`textDocument/${feature}`, { ...type(path, content), ...more }),
+    ask: (feature, path, content, more = {}) =>
+      request(`textDocument/${feature}`, { ...type(path, content), ...more }),
   };
 }

@@ -33,7 +33,10 @@ test('a source is tried as it would be compiled, with a note on the live table',
 
 test('with no project the built-in triggers answer, also through `oma-triggers lsp`', async (t) => {
   const editor = await startEditor(t, {}, { folders: [], args: [CLI, 'lsp'] });
-  const result = await editor.request(TestPrompt, { uri: 'untitled:Untitled-1', prompt: 'switch to ops-mode' });
+  const result = await editor.request(TestPrompt, {
+    uri: 'untitled:Untitled-1',
+    prompt: 'switch to ops-mode',
+  });
   assert.equal(result.command, '/oma:agenticops');
   assert.equal(result.triggers[0].location, undefined);
 });
