@@ -1,37 +1,54 @@
-/**
- * Cues separated by white space; `_` joins the words of a phrase.
- * Nothing is built before the first look-up, because the hook starts afresh for every prompt.
- */
+import { isBlank } from './characters';
+
+/** Searching the source is the quicker way for one prompt, and a set for many. */
+const SEARCHES_BEFORE_INDEXING = 60;
+
+/** Cues separated by white space; `_` joins the words of a phrase. */
 export class WordList {
-  private entries?: Set<string>;
-  private phrases?: Map<string, string[][]>;
+  private searches = 0;
+  private entries: Set<string> | undefined;
+  /** Every word of every entry. */
+  private vocabulary: Set<string> | undefined;
 
   constructor(private readonly source: string) {}
 
-  has(word: string | undefined): boolean {
-    this.entries ??= new Set(this.split());
-    return !!word && this.entries.has(word);
+  has(entry: string | undefined): boolean {
+    if (!entry) return false;
+    if (this.entries) return this.entries.has(entry);
+    const { source } = this;
+    if (++this.searches === SEARCHES_BEFORE_INDEXING) {
+      this.entries = new Set(source.replaceAll('\n', ' ').split(' '));
+      this.vocabulary = new Set([...this.entries].flatMap((each) => each.split('_')));
+    }
+    for (let index = source.indexOf(entry); index >= 0; index = source.indexOf(entry, index + 1)) {
+      if (isBlank(source.charCodeAt(index - 1)) && isBlank(source.charCodeAt(index + entry.length)))
+        return true;
+    }
+    return false;
   }
 
   /** The number of words in the longest entry that starts at `index`, or 0. */
   startingAt(words: readonly string[], index: number): number {
-    let longest = this.has(words[index]) ? 1 : 0;
-    const candidates = (this.phrases ??= this.indexPhrases()).get(words[index] ?? '');
-    if (!candidates) return longest;
-    for (const phrase of candidates) {
-      if (phrase.length > longest && phrase.every((word, offset) => word === words[index + offset])) {
-        longest = phrase.length;
-      }
+    let entry = words[index];
+    if (!entry || this.vocabulary?.has(entry) === false) return 0;
+    let longest = Number(this.has(entry));
+    for (let next = index + 1; next < words.length && this.source.includes((entry += '_')); next++) {
+      entry += words[next];
+      if (this.has(entry)) longest = next - index + 1;
     }
     return longest;
   }
 
   /** The number of words in the longest entry that ends at `index`, or 0. */
   endingAt(words: readonly string[], index: number): number {
-    for (let length = Math.min(4, index + 1); length > 1; length--) {
-      if (this.startingAt(words, index - length + 1) === length) return length;
+    let entry = words[index];
+    if (!entry || this.vocabulary?.has(entry) === false) return 0;
+    let longest = Number(this.has(entry));
+    for (let first = index - 1; first >= 0 && this.source.includes((entry = `_${entry}`)); first--) {
+      entry = words[first] + entry;
+      if (this.has(entry)) longest = index - first + 1;
     }
-    return this.has(words[index]) ? 1 : 0;
+    return longest;
   }
 
   /** The index of the first word from `from` up to `to` at which an entry starts, or -1. */
@@ -41,33 +58,16 @@ export class WordList {
   }
 
   /** The length of the longest entry that `text` starts with, or 0. */
-  prefixOf(text: string): number {
+  prefixOf(text = ''): number {
     let length = Math.min(text.length, 6);
     while (length > 0 && !this.has(text.slice(0, length))) length--;
     return length;
   }
 
   /** The length of the longest entry that `text` ends with, or 0. */
-  suffixOf(text: string): number {
-    let length = Math.min(text.length, 4);
+  suffixOf(text = ''): number {
+    let length = Math.min(text.length, 5);
     while (length > 0 && !this.has(text.slice(-length))) length--;
     return length;
-  }
-
-  private split(): string[] {
-    return this.source.replaceAll('\n', ' ').split(' ');
-  }
-
-  private indexPhrases(): Map<string, string[][]> {
-    const phrases = new Map<string, string[][]>();
-    if (!this.source.includes('_')) return phrases;
-    for (const entry of this.entries!) {
-      if (!entry.includes('_')) continue;
-      const phrase = entry.split('_');
-      const siblings = phrases.get(phrase[0]!);
-      if (siblings) siblings.push(phrase);
-      else phrases.set(phrase[0]!, [phrase]);
-    }
-    return phrases;
   }
 }

@@ -1,5 +1,6 @@
+import { scriptOf } from '../../matcher/script';
 import type { Span } from '../../text/span';
-import { isHan, isHangul, isKana } from '../characters';
+import { isJamo } from '../characters';
 import { chinesePatterns } from '../cues/chinese';
 import { japanesePatterns } from '../cues/japanese';
 import type { Mention } from '../mention';
@@ -10,17 +11,19 @@ import { sentenceAround, type Sentence } from './sentence';
 
 type Language = 'en' | 'ko' | 'ja' | 'zh';
 
+const LAST_KANA = 0x30ff;
+
 function languageOf({ words }: Sentence, from: number, to: number): Language {
   let language: Language = 'en';
   for (let index = from; index < to; index++) {
     const word = words[index]!;
-    if (word.charCodeAt(0) < 0x80 && word.charCodeAt(word.length - 1) < 0x80 && word.length < 3) continue;
     for (let offset = 0; offset < word.length; offset++) {
       const code = word.charCodeAt(offset);
       if (code < 0x80) continue;
-      if (isHangul(code)) return 'ko';
-      if (isKana(code)) return 'ja';
-      if (isHan(code)) language = 'zh';
+      const script = scriptOf(code);
+      if (script === 'hangul' || isJamo(code)) return 'ko';
+      if (script === 'unspaced' && code <= LAST_KANA) return 'ja';
+      if (script === 'unspaced') language = 'zh';
     }
   }
   return language;

@@ -40,31 +40,45 @@ unless until till`);
 
 // Asking for something.
 
-export const FILLERS = new WordList(`ok okay k alright hey hi yo well yes yeah yep sure cool great nice thanks
-right um hmm oh btw anyway and or claude kindly lol wait sorry quick_question out_of_curiosity`);
+export const FILLERS = new WordList(`ok okay k alright hey hi yo well yes yeah yep sure cool great nice
+right um hmm oh btw anyway and or claude kindly lol wait sorry quick_question out_of_curiosity after_that before_that`);
 export const INVITATIONS =
   new WordList(`can_you can_u could_you could_u would_you will_you can_we could_we shall_we
 can_ya can't_you can't_we couldn't_you couldn't_we won't_you shouldn't_we shouldn't_you why_don't_you why_don't_we
-why_dont_you why_dont_we why_not how_about how_bout what_about what_if_we what_if_you what_say what_do_you_say mind
+why_dont_you why_dont_we why_not how_about how_about_we how_about_you how_bout what_about what_if_we what_if_you what_say what_do_you_say mind
 do_you_mind do_you_think_you_could do_you_think_you_can do_you_think_we_could do_you_want_to want_to wanna care_to
 any_chance any_chance_you_could any_chance_you_can is_there_any_chance is_it_possible_for_you_to would_it_be_possible
 be_able_to are_you_able_to can_i_get can_i_have could_i_get could_i_have may_i_have can_i_ask_you_to
 could_i_ask_you_to may_i_ask_you_to let's lets let_us go_ahead feel_free_to make_sure be_sure_to remember_to
 i_want i_need i'd_like i'd_love id_like i_would_like i_would_love we_want we_need we'd_like we_should we_must
 we_have_to we_gotta we_can we_could you_should you_can you_could you_may you_must you_need_to you_to i_think i_guess
-i_suggest i_say i_said i_told_you_to i_asked_you_to i_meant i_recommend i_vote you_forgot time_to it's_time
+i_suggest i_say i_said i_told_you_to i_asked_you_to i_meant i_recommend i_vote you_forgot you_forgot_to time_to it's_time
 isn't_it_time if_you_could if_you_can if_you_would i_wonder_if_you_could i_was_wondering_if_you_could
 wondering_if_you_could was_hoping i_was_hoping what_i_want_is what_i_need_is what_we_need_is do_me_a_favor
 do_me_a_favour might_as_well we_might_as_well`);
+/** Anywhere before the keyword, they make a suggestion of a question or a statement. */
+export const SUGGESTIONS = new WordList(`you_could be_better_to be_best_to be_good_to be_wise_to be_smart_to
+good_idea_to make_sense_to makes_sense_to be_worth how_do_you_feel_about how_would_you_feel_about too_much_to_ask
+kind_as_to kind_enough_to willing_to take_care_of`);
+/** They ask whether a thing can be done, and ask for it when IMMEDIATE words follow. */
+export const PERMISSIONS =
+  new WordList(`is_it_possible_to is_it_ok_to is_it_okay_to is_there_a_way_to can_i could_i
+may_i`);
+export const IMMEDIATE = new WordList(`now please pls for_me real_quick on_this on_these`);
+/** After them, the keyword can only be a verb. */
+export const BEFORE_VERB = new WordList(`please pls you u to let's`);
+export const CLAUSE_OPENERS = new WordList(`just please let's`);
+/** After "we", they announce what is about to be done together. */
+export const JOINT_PLANS = new WordList(`we'll we_will we're_going we're_gonna we're_doing we_are_going`);
 /** In a statement, they make it a wish. */
 export const WISHES =
-  new WordList(`want wants need needs needed should must gotta ought please pls plz time ready
+  new WordList(`want wants wanted need needs needed required allowed it'd should must gotta ought please pls plz time ready
 next job case candidate appreciate grateful hoping deserves warrants calls_for could_use i'd we'd you'd would let
-have_to go_with going_with suggest recommend prefer asking now worth`);
+have_to go_with going_with suggest recommend prefer asking now worth approved cleared left_is goes_through`);
 export const RUN =
   new WordList(`run rerun re-run start restart use launch relaunch invoke trigger execute exec
 enable activate begin do redo try retry apply engage initiate perform resume continue proceed enter fire kick spin
-boot call hit go switch turn flip give get let have put keep move jump head unleash`);
+boot call hit go switch turn flip give get let have put keep move jump head unleash follow`);
 /** Verbs that only run something when it is their direct object. */
 export const LIGHT_VERBS = new WordList(`do get have keep let put move give call hit go turn`);
 export const PARTICLES = new WordList(`off up on ahead back over out straight with to into in`);
@@ -79,22 +93,16 @@ export const INSTRUMENTS = new WordList(`with via through thru using`);
 export const WORKFLOWS =
   new WordList(`mode workflow flow phase stage step pipeline skill command agent loop run pass
 process routine cycle check job task thing treatment round session sweep scan approach tool plugin go try shot spin
-style time`);
+style time rest need bit checklist procedure playbook runbook protocol method way`);
 export const RUN_IT =
   new WordList(`run_it rerun re-run retry try_again try_it start_it restart_it launch_it use_it
 kick_it_off kick_one_off turn_it_on turn_it_back_on switch_it_on enable_it fire_it_up spin_it_up trigger_it do_it_now
-do_that_now do_it_again run_again run_that run_one do_one give_it_a give_it_another do_the_same go_for_it`);
+do_that_now do_it_again run_again run_that run_one do_one give_it_a give_it_another do_the_same go_for_it do_it do_that do_so write_one make_one`);
 export const BY_HAND = new WordList(`manually yourself myself hand without later tomorrow locally instead`);
 /** After the keyword as a subject, they say that it is wanted. */
-export const WANTED =
-  new WordList(`is_next is_up is_needed is_required is_what is_the_way is_the_next is_the_right
-is_a_go is_go is_due is_in_order is_all_that's is_fine is_good_to_go needs_to_run needs_to_be_run needs_running
-needs_to_happen needs_to_go needs_a_run needs_another needs_a_rerun has_to_run has_to_be_run must_run must_be_run
-should_run should_be_run should_handle should_do should_take should_go should_start should_be_next should_be_used
-should_be_on should_be_enabled should_cover can_start can_run_now can_go can_take can_handle_this can_handle_it
-can_handle_the would_be_great would_be_good would_be_nice would_be_perfect would_be_helpful would_be_useful
-would_be_appreciated would_be_ideal would_help would_do will_do might_help sounds_good sounds_right goes_next
-goes_first comes_next wouldn't_hurt can't_hurt won't_hurt it_is`);
+export const WANTED = new WordList(
+  `is_next is_up is_needed is_required is_the_way is_the_next is_the_right is_a_go is_go is_due is_in_order is_all_that's is_fine is_good_to_go needs_to_run needs_to_be_run needs_running needs_to_happen needs_to_go needs_a_run needs_another needs_a_rerun has_to_run has_to_be_run must_run must_be_run should_run should_be_run should_handle should_do should_take should_go should_start should_be_next should_be_used should_be_on should_be_enabled should_cover can_start can_run_now can_go can_take can_handle_this can_handle_it can_handle_the would_be_great would_be_good would_be_nice would_be_perfect would_be_helpful would_be_useful would_be_appreciated would_be_ideal would_help would_do will_do might_help sounds_good sounds_right goes_next goes_first comes_next wouldn't_hurt can't_hurt won't_hurt it_is needs_to_be_rerun needs_to_be_done needs_rerunning should_be_rerun should_be_done should_fix can_do_the is_the_one is_your is_the_tool is_what_i is_what_we is_what_you is_what_this`,
+);
 
 // Refusing it.
 
@@ -106,11 +114,17 @@ export const STOPPERS =
   new WordList(`stop stopping skip skipping avoid avoiding disable disabling cancel cancelling
 canceling kill abort halt pause suspend deactivate exit quit end terminate ignore bypass omit drop ditch forget
 postpone defer prevent block suppress enough nevermind never_mind turn_off turning_off switch_off shut_off shut_down
-hold_off hold_off_on lay_off leave leave_out get_out_of out_of away_from refrain_from steer_clear_of get_rid_of
-done_with back_out_of hesitate afraid hurt harm`);
+hold_off hold_off_on lay_off leave leave_out get_out_of out_of i'm_done_with we're_done_with away_from refrain_from steer_clear_of get_rid_of
+back_out_of hesitate afraid hurt harm hold wait_on wait_with undo revert too_early_for too_soon_for`);
 /** Stoppers that also govern a verb: "forget to run", unlike "skip to". */
 export const RELUCTANCE = new WordList(`forget hesitate afraid hurt`);
-/** What may stand between a negation and the keyword that it reaches. */
+/** At the head of a clause, they reach over any words. */
+export const PROHIBITIONS = new WordList(`don't dont do_not never under_no_circumstances`);
+/** Before "without", they make the keyword indispensable. */
+export const INABILITIES = new WordList(`not never can't cant cannot shouldn't mustn't won't don't nothing`);
+/** Before a colon, they make a list of what follows. */
+export const LISTING = new WordList(`these following`);
+/** What may stand between any other negation and the keyword that it reaches. */
 export const LINKS =
   new WordList(`to want wanna need needs needed have think we you u i us me be should bother
 bothering about for of from in reason point way longer time ready going gonna allowed supposed necessary require`);
@@ -122,7 +136,7 @@ export const TURNERS = new WordList(`turn switch shut keep leave toggle flip tak
 
 export const QUESTION_WORDS =
   new WordList(`what what's whats how how's hows why why's which where where's wheres who
-who's whose whether wtf`);
+who's whose whether wtf how'd what'd what're where'd why'd when's`);
 export const INQUIRIES =
   new WordList(`explain explaining describe define clarify compare contrast tell_me teach_me
 remind_me walk_me_through talk_me_through help_me_understand understand curious wonder wondering know learn idea
@@ -132,7 +146,7 @@ export const CHECKS =
   new WordList(`check see know wonder wondering ask sure me verify confirm out curious idea
 happens happen what`);
 export const SAYING =
-  new WordList(`says say said saying wrote writes reads told tells suggested suggests recommends
+  new WordList(`says said saying wrote writes reads told tells suggested suggests recommends
 recommended mentioned mentions claims asked asks thinks prints printed shows showed`);
 export const TEXT_VERBS = new WordList(`translate proofread rephrase reword rewrite shorten spellcheck`);
 /** Before a colon, they present what follows as text. */
@@ -146,12 +160,12 @@ variable function class method column field flag folder directory branch label t
 export const HANDLING =
   new WordList(`rename remove delete uninstall install reinstall document fix debug patch
 refactor grep search find locate replace spell misspelled capitalize capitalise mention deprecate configure
-investigate troubleshoot translate summarize summarise list bold highlight rewrite reword improve speed upgrade
-hate love loved`);
+investigate troubleshoot translate summarize summarise list bold highlight rewrite reword improve speed_up upgrade
+hate love loved bump simplify optimize optimise`);
 /** They work on an artefact of the keyword, but may also ask for what the keyword makes. */
 export const EDITING =
   new WordList(`add write update edit change create make open read show check print move put
-bump build draft review look set include`);
+bump build draft review look set include rotate increase reduce lower raise`);
 export const ARTEFACTS =
   new WordList(`config configs configuration settings setting docs doc documentation readme
 script scripts log logs output outputs result results file files folder directory dir repo branch code source
@@ -161,22 +175,40 @@ trigger triggers hook label button banner icon link menu badge tab dashboard tem
 test tests spec bug bugs issue issues error errors failure failures crash problem problems typo warning message
 messages timeout version history usage cost costs pricing bill team folks people owner author maintainer channel
 meeting demo talk slides slide post article blog note notes example examples comment comments reference references
-mention mentions status behavior behaviour logic parser handler loader prompt alias help support summary overview
+mention mentions status behavior behaviour logic parser handler loader prompt alias help support overview
 paragraph sentence explanation heading title question questions feedback permissions`);
 /** Before "with", "in" or "to", they make the keyword the thing discussed. */
-export const CONCERNS =
-  new WordList(`problem problems issue issues trouble bug bugs wrong experience familiar happy
-unhappy deal compared similar related new thanks due happened error errors crash typo regression struggling`);
+export const CONCERNS = new WordList(`problem problems issue issues trouble bug bugs wrong experience familiar
+unhappy deal compared similar related new thanks due happened error errors crash typo regression struggling timeout references according failure exception off`);
 export const TOPIC_PREPOSITIONS = new WordList(
   `about regarding re between than versus vs unlike during from of`,
 );
 export const COMPARISONS = new WordList(`vs versus compared`);
-export const FINITE =
-  new WordList(`keeps kept seems looks feels sounds takes took gets got goes went gave gives
-makes made broke breaks fails crashes hangs hung froze freezes dies works runs ran throws threw says said stops
-starts fires uses needs costs eats ate burns wrote writes does did has had have means sucks rocks tends lets left
-found caught spat blew came comes lost stuck broken times requires supports creates produces generates ignores
-returns shows prints skips never always still_not not_working failing crashing hanging`);
+export const FINITE = new WordList(
+  `keeps kept seems looks feels sounds takes took gets got goes went gave gives makes made broke breaks fails crashes hangs hung froze freezes dies works runs ran throws threw says said stops starts fires uses needs costs eats ate burns wrote writes does did has had have means sucks rocks tends lets left found caught spat blew came comes lost times requires supports creates produces generates ignores returns shows prints skips never always still_not not_working removes deletes adds touches overwrites rewrites modifies messed messes wipes drops misses reports_that errors_out exits prefers swear likes loves hates thinks means lacks leaves saves sent`,
+);
+export const OPINIONS = new WordList(`prefers likes loves hates`);
+export const PARTICIPLES = new WordList(`broken stuck failing crashing hanging done successful`);
+/** After a word in -ed, they show that it is a verb and describes no noun. */
+export const COMPLEMENTS = new WordList(`and fine great well twice half two three itself nothing way overnight
+yesterday last earlier everything`);
+/** After a word in -s, they show that it is a verb. */
+export const THIRD_PERSON_OBJECTS = new WordList(`my our the me every too itself a all`);
+/** They begin what a keyword that is a verb works on. */
+export const VERB_OBJECTS = new WordList(`for whatever anything`);
+/** A clause of its own may follow them. */
+export const THINKING = new WordList(`like that think thought guess believe heard noticed seems`);
+/** Before "to run", they tell of a run and ask for none. */
+export const ATTEMPTS = new WordList(`trying forgot had wants likes tries`);
+/** With them, "the problem with it" names the tool that solves the problem. */
+export const SOLVING =
+  new WordList(`fix debug investigate troubleshoot look handle solve tackle track diagnose resolve
+patch address analyze analyse find dig hunt reproduce`);
+/** After "make it", they ask to change it. */
+export const CHANGES = new WordList(
+  `less more faster quieter optional configurable work support accept stop use`,
+);
+export const SEARCHING = new WordList(`rename grep search replace thanks thank find`);
 export const PAST_TIMES =
   new WordList(`yesterday ago earlier last_week last_night last_time last_month last_year
 last_sprint this_morning`);

@@ -13,7 +13,7 @@ export const JOINING_PARTICLES = new WordList(`랑 이랑 와 과 나 이나 와
 // Beginnings of the word right after the keyword.
 
 export const EXCLUSIONS =
-  new WordList(`말고 말구 없이 대신 빼고 빼줘 빼 빼주 제외 금지 아니 아닌 아냐 노노 패스 필요없 불필요 그만 됐고
+  new WordList(`말고 말구 없이 대신 빼고 빼줘 빼 빼주 제외 금지 아니 아닌 아냐 노노 패스 필요없 필요는없 필요가없 불필요 그만 됐고
 됐으니 \u1102\u1102`);
 export const ABOUT =
   new WordList(`란 이란 라는 이라는 라고 이라고 라니 대해 대한 관해 관한 관련 때문 덕분 탓 보다 처럼 인지 인가 이후 이전 도중
@@ -22,11 +22,9 @@ export const ABOUT =
 export const WORKFLOWS =
   new WordList(`모드 단계 워크플로 워크플로우 플로우 파이프라인 스킬 명령 명령어 커맨드 작업 루프 프로세스 에이전트 기능
 페이즈 절차`);
-export const ARTEFACTS =
-  new WordList(`문서 설정 설정값 설정파일 스크립트 로그 결과 결과물 산출물 출력 파일 폴더 디렉터리 디렉토리 브랜치 코드 소스 구현
-모듈 패키지 클래스 함수 변수 변수명 플래그 옵션 항목 섹션 부분 페이지 가이드 매뉴얼 튜토리얼 위키 목록 설명 정의 이름 키워드 트리거 훅 라벨 버튼 배너 아이콘 링크
-메뉴 대시보드 템플릿 버그 이슈 에러 오류 문제 오타 경고 메시지 문구 단어 용어 문자열 타임아웃 버전 이력 기록 역사 비용 요금 팀 담당자 채널 회의 발표 자료
-예제 예시 주석 상태 동작 로직 사용법 사용량 원리 개념 뜻 의미 장단점 장점 단점 후기 소개 권한 일정 시간 속도 성능 화면 리드미 테스트 얘기 이야기 readme config`);
+export const ARTEFACTS = new WordList(
+  `문서 설정 설정값 설정파일 스크립트 로그 결과 결과물 산출물 출력 파일 폴더 디렉터리 디렉토리 브랜치 코드 소스 구현 모듈 패키지 클래스 함수 변수 변수명 플래그 옵션 항목 섹션 부분 페이지 가이드 매뉴얼 튜토리얼 위키 목록 설명 정의 이름 키워드 트리거 훅 라벨 버튼 배너 아이콘 링크 메뉴 대시보드 템플릿 버그 이슈 에러 오류 문제 오타 경고 메시지 문구 단어 용어 문자열 타임아웃 버전 이력 기록 역사 비용 요금 팀 담당자 채널 회의 발표 자료 예제 예시 주석 상태 동작 로직 사용법 사용량 원리 개념 뜻 의미 장단점 장점 단점 후기 소개 권한 일정 시간 속도 성능 화면 리드미 테스트 얘기 이야기 readme config 내용 코멘트 키 주기 과정 피드백 정책 규칙 현황 내역 리포트 환경변수 기본값 파라미터 인자 스펙 글 제목`,
+);
 
 // Verbs.
 
@@ -38,11 +36,19 @@ export const RUN_NOUNS =
 export const RUN_STEMS = new WordList(
   `돌리 돌려 켜 키 쓰 써 태우 태워 맡기 맡겨 띄우 띄워 걸어 들어가 넘어가 가 때리 때려 불러 부르 달리 달려`,
 );
+/** 쓰다 is also "to write", so it does not outweigh other signs. */
+export const WRITING = new WordList(`써`);
+/** Nouns that begin like a verb of running with an ending. */
+export const LOOKALIKES = new WordList(`사용자 이용자 할당 할인 가게 가중 가요`);
 export const LIGHT_STEMS = new WordList(`하 해 시키 시켜`);
 export const PASSIVE_STEMS = new WordList(`되 돼 지 져`);
 export const AUXILIARY_STEMS = new WordList(`보 봐 두 둬 놔 버리 버려`);
+/** Auxiliaries and bound nouns that go on with a verb after a space: 돌려 줘, 실행 중. */
+export const CONTINUATIONS = new WordList(`주 줘 줄 중 때`);
+/** Passive endings that still ask: 실행되게 해줘. */
+export const CAUSATIVES = new WordList(`게 도록`);
 export const GO = new WordList(
-  `\u1100\u1100 고고 부탁 가자 가즈아 갑시다 가시죠 플리즈 요청 차례 필요해 필요합 필요할 필요하 go`,
+  `고고 부탁 가자 가즈아 갑시다 가시죠 플리즈 요청 차례 필요해 필요합 필요할 필요하 go 가능 \u1100`,
 );
 export const STOPS =
   new WordList(`꺼 끄 껐 끌 중지 중단 취소 종료 멈춰 멈추 정지 해제 비활성 스킵 생략 건너 보류 미루 미뤄 죽여 죽이 그만 빼먹 빼지
@@ -53,19 +59,40 @@ export const HANDLING = new WordList(
 );
 export const INQUIRIES =
   new WordList(`뭐 뭔 뭘 뭡 무엇 무슨 머야 머임 왜 어떻게 어케 어디 언제 얼마 어떤 어느 누가 누구 몇 차이 설명 비교 궁금 알려
-가르쳐 방법 어때 어떄 어떰`);
+가르쳐 방법 뭔가요`);
+export const LEADING_INQUIRIES = new WordList(`왜 어떻게 언제 어떤 누가 어디서`);
 export const NOT_INQUIRIES = new WordList(
   `뭐든 언제든 언제나 어떻게든 어디든 뭔가 누구나 왜냐 몇개만 뭐라도`,
 );
 export const STATES =
   new WordList(`느려 느리 느림 느립 빨라 빠르 이상해 이상하 이상함 이상한데 별로 좋네 좋더 좋아요 좋다 좋은데 편해 편하 불편 안돼 안되 안됨
-안됩 먹통 실패해 실패하 실패함 실패합 터져 터지 터짐 죽어 죽네 죽음 멈춤 깨져 깨지 깨짐 뻗 걸려 걸리 걸림 비싸 비쌈 무거 짜증 최고 고장 자꾸 맨날 제멋대로 멋대로 돌아가 돌고`);
+안됩 먹통 실패해 실패하 실패함 실패합 터져 터지 터짐 죽어 죽네 죽음 멈춤 깨져 깨지 깨짐 뻗 걸려 걸리 걸림 비싸 비쌈 무거 짜증 최고 고장 자꾸 맨날 제멋대로 멋대로 돌아가 돌고 완료 성공 고마 감사 나온 말썽`);
 export const ADVERBS =
   new WordList(`좀 다시 한번 한 번 더 지금 바로 먼저 일단 우선 이제 그냥 빨리 얼른 당장 제발 꼭 또 그럼 그러니까 그래서 그거 이거
 아직 절대 절대로 오늘은 이번엔 이번에는 지금은 이번에도 당분간 잠깐 잠시 굳이 따로 전부 다 같이 함께 한번만 한번더 계속 새로 처음부터`);
+export const NOT = new WordList(`안 못`);
+/** "그냥 해" is to go on without the keyword. */
+export const PLAINLY = new WordList(`그냥 일단`);
+export const DEMONSTRATIVES = new WordList(`이 저 아래 위 여기`);
+export const HABITS = new WordList(`보통 평소 평소에 평소엔 주로 요즘 요즘은 저희는 저는 우리는`);
+export const DEMANDS = new WordList(`해 어 자 라 게요 겠습니다`);
+/** As the last word, they put the keyword off. */
+export const POSTPONING = new WordList(`나중 다음에 내일 아직 담에`);
 export const LATER = new WordList(
-  `나중에 다음에 내일 다음주 다음주에 다음달 담주 담에 이따 이따가 언젠가 추후 내가 제가 직접 내년`,
+  `나중에 다음 다음에 내일 다음주 다음주에 다음달 담주 담에 이따 이따가 언젠가 추후 내가 제가 직접 내년`,
 );
+
+/** After a verb of stopping, they forbid the stopping: 빼먹지 마, 끄면 안 돼. */
+export const PROHIBITIONS = /지는?[마말않]|면안/;
+/** In the predicate of a keyword that is the subject, they say that it is wanted. */
+export const WANTED = /필요|좋겠|좋을|낫겠|나을|맞겠|[하되]게|도록|차례|먼저/;
+/** Auxiliaries that ask a favour. */
+export const FAVOUR = /[줄줘]|주[실시면겠세]|않을까|않겠/;
+/** A favour that was done already. */
+export const RECEIVED = /(?:주셨|주신|주시더)(?!으면)/;
+/** Endings that ask what one should do, once a question mark follows. */
+export const ADVICE = /[면야도][돼되됩해하]/;
+export const ADVISING = new WordList(`좋을 나을 될 필요 해야 할`);
 
 /** Endings of any word that close a clause. */
 export const CONNECTIVES = new WordList(
@@ -74,9 +101,13 @@ export const CONNECTIVES = new WordList(
 export const ASKING_ENDINGS =
   new WordList(`줘 줘요 줘라 주세요 주라 줄래 줄래요 주실래요 주시겠어요 주겠니 줄까 주삼 주셈 하자 보자 봐 봐요 하세요 합시다 볼까 볼까요
 할까 할까요 할래 해라 부탁해 드려요 드립니다 바랍니다 좋겠어 좋겠다 좋겠어요 좋겠습니다 될까 될까요 어때 어때요 어떨까 어떨까요 싶어 싶어요 싶은데 싶습니다`);
+/** They ask even without a question mark. */
 export const QUESTION_ENDINGS = new WordList(
-  `나요 가요 는지 은지 인지 건가 인가 거야 건지 냐 니 되나 하나 있나 없나 니까 맞지 맞아 던가 돼 돼요 있어 있어요 없어 임 야`,
+  `나요 는지 인가 인가요 건가 건가요 한가요 냐 되나 있나 없나 습니까 합니까 됩니까`,
 );
+/** They ask for an action only where the keyword is the tool: "tdd로 고쳐볼래?". */
+export const PROPOSING_ENDINGS = new WordList(`래 래요 까 까요 겠어 겠어요 겠니 해`);
+
 export const TELLING_ENDINGS =
   new WordList(`네 네요 더라 더라고 더라고요 더라구요 던데 던데요 대요 한대 된대 는대 거든 잖아 군요 구나 같아 같아요 같은데 같다
 중이야 중임 중입니다 중이에요 있어 있어요 있음 있습니다 없어 없어요 없음`);
@@ -89,11 +120,11 @@ export const VERB_ENDINGS: readonly (readonly [ClauseKind | 'request' | 'joined'
   [
     [
       'request',
-      new WordList(`줘 주 줄 줬으면 자 라 요 세요 셈 삼 시죠 죠 십시오 시겠 실래 ㅂ시다 ㅂ니다 ㄹ까 ㄹ래 ㄹ것 ㅆ으면 면돼 면됩 면됨 면될 면되겠 면좋 면어때 면어떨
+      new WordList(`놓 줘 주 줄 줬으면 자 라 요 세요 셈 삼 시죠 죠 십시오 시겠 실래 ㅂ시다 ㅂ니다 ㄹ까 ㄹ래 ㄹ것 ㅆ으면 면돼 면됩 면됨 면될 면되겠 면좋 면어때 면어떨
 면감사 면고맙 면안될까 는게어때 는게어떨 는게좋 는게낫 는게나을 는건어때 는건어떨 는거어때 는걸로 는것으로 는거잊지 는것잊지 는거까먹지 는것도잊지 는거부탁 기바 길바 기로하 기부탁
-야 야지 고싶 도록 게 ㄹ수있 ㄹ차례 ㄹ시간 ㄹ때가됐 ㄹ때됐 ㄹ필요가있 ㄹ필요있 지않을래 지않겠 지그래 라니까 ㄴ다 도좋`),
+는게맞을 는게맞겠 야 야지 고싶 도록 게 ㄹ수있 ㄹ차례 ㄹ시간 ㄹ때가됐 ㄹ때됐 ㄹ필요가있 ㄹ필요있 지않을래 지않겠 지그래 라니까 ㄴ다 도좋 도돼 도됨 도됩 도될 도괜찮아`),
     ],
-    ['joined', new WordList(`고 서 여 면서 며 되 ㄴ다음 ㄴ뒤 ㄴ후 ㄴ채 ㄴ상태로 구`)],
+    ['joined', new WordList(`놓고 고 서 여 면서 며 되 ㄴ다음 ㄴ뒤 ㄴ후 ㄴ채 ㄴ상태로 구`)],
     [
       'negated',
       new WordList(`지마 지말 지는마 지는말 지도마 지도말 지좀마 지않 지는않 ㄴ마 ㄴ말 면안 서는안 ㄹ필요없 ㄹ필요는없 ㄹ필요가없 ㄹ필요도없 ㄹ필요까 기싫 고싶지않 고싶진않
@@ -106,7 +137,7 @@ export const VERB_ENDINGS: readonly (readonly [ClauseKind | 'request' | 'joined'
     ],
     [
       'report',
-      new WordList(`ㅆ 면 니까 니 다가 다보 던 는 더 ㄹ때 ㄹ수없 ㄹ수가없 고있 고나니 고나서부터 고부터 ㄴ ㄴ다고 ㄴ다는 ㄴ다던 ㄴ다면 라고 라는 라던 래 네 기전 기가 기만하면
+      new WordList(`ㅆ 면 니까 니 다가 다보 던 는 더 ㄹ때 ㄹ수없 ㄹ수가없 고있 고나니 고나서부터 고부터 ㄴ ㄴ대 ㄴ적 ㄴ거 ㄴ건 ㄴ게 ㄴ지 ㄴ결과 ㄴ다고 ㄴ다는 ㄴ다던 ㄴ다면 라고 라는 라던 래 네 기전 기가 기만하면
 기로했 려고했 려다 려는데안 도안 중 결과 로그 시간 기록 이력 속도 실패 오류 에러 시에 때 이후 후기 비용 화면 버튼`),
     ],
     [

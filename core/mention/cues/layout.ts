@@ -10,7 +10,7 @@ export interface LineShape {
   readonly extent: 'line' | 'indented' | 'diff' | 'paragraph' | 'rest';
   /** The pattern is for the text as typed, and not for its lower case. */
   readonly keepsCase?: true;
-  /** A person might begin a one-line prompt like this too. */
+  /** A person might type a whole prompt like this too. */
   readonly weak?: true;
 }
 
@@ -84,10 +84,10 @@ export const LABEL_LINES: readonly LineShape[] = [
   {
     pattern:
       /(?:user|human|assistant|claude|ai|bot|agent|system|customer|사용자|유저|어시스턴트|클로드|봇|고객|ユーザー|用户|助手): /y,
-    weak: true,
     kind: 'pasted',
     extent: 'paragraph',
   },
+  { pattern: /[\w-]+:\r?\n[ \t]+(?:- )?[\w-]+:\s/y, kind: 'code', extent: 'indented' },
   {
     pattern: /[\w.-]+@[\w.-]+[: ][^\n$#%]{0,60}[$#%] |\S{1,20} [[(](?:오[전후] )?\d\d?:\d\d/y,
     kind: 'pasted',
@@ -103,35 +103,52 @@ export const LABEL_LINES: readonly LineShape[] = [
   { pattern: /(?:userpromptsubmit|sessionstart|pretooluse|posttooluse):/y, kind: 'machine', extent: 'line' },
   LOG_LEVEL,
   COMMIT,
+  // Two lines of a chat, unless their labels are those of a written-out task.
+  {
+    pattern:
+      /(?:(?!task|goal|todo|step|next|then|first|note|context|action|plan|request|작업|목표|요청|할일|배경|참고|다음)[^\s:]{1,20}: .*(?:\r?\n|$)){2}/y,
+    weak: true,
+    kind: 'pasted',
+    extent: 'paragraph',
+  },
+];
+
+/** How our own output and Claude Code's begin. Their first words are too common to try patterns on. */
+export const MACHINE_LINES: readonly (readonly [string, LineShape['extent']])[] = [
+  ['trigger match:', 'line'],
+  ['trigger detected:', 'line'],
+  ['suggested command', 'line'],
+  ['a keyword trigger in this', 'paragraph'],
+  ['a built-in keyword trigger', 'paragraph'],
+  ['this session is being continued', 'rest'],
 ];
 
 /** The first words of WORD_LINES. */
 export const FIRST_WORDS =
   new WordList(`trace debug info notice warn warning error fatal critical fail failed pass
-passed trigger suggested budget consider stop userpromptsubmit sessionstart this diff traceback at npm caused commit
+passed budget consider stop userpromptsubmit sessionstart diff traceback at npm caused commit
 uncaught ps const let var import from def function class export return select if for jan feb mar apr may jun jul aug
 sep oct nov dec`);
 
 export const WORD_LINES: readonly LineShape[] = [
   {
     pattern:
-      /trigger (?:match|detected):|suggested command:|budget warn:|consider running \/\S+ or pausing|(?:userpromptsubmit|sessionstart) (?:hook|says)/y,
+      /budget warn:|consider running \/\S+ or pausing|(?:userpromptsubmit|sessionstart) (?:hook|says)/y,
     kind: 'machine',
     extent: 'line',
   },
   { pattern: /stop hook (?:feedback|error)/y, kind: 'machine', extent: 'paragraph' },
-  { pattern: /this session is being continued from/y, kind: 'machine', extent: 'rest' },
   { pattern: /diff -/y, kind: 'pasted', extent: 'diff' },
   { pattern: /traceback \(|ps [a-z]:\\|commit [\da-f]{40}/y, kind: 'pasted', extent: 'paragraph' },
   {
     pattern:
-      /at \S+ ?\(.*:\d|at \S+:\d+:\d|npm (?:err|warn)|caused by:|uncaught \w+:|[a-z]{3} +\d+ \d\d:\d\d:/y,
+      /at (?:async |new )?[^\s(]+ ?\([^\s)]*:\d|at \S+:\d+:\d|npm (?:err|warn)|caused by:|uncaught \w+:|[a-z]{3} +\d+ \d\d:\d\d:/y,
     kind: 'pasted',
     extent: 'indented',
   },
   {
     pattern:
-      /(?:export )?(?:const|let|var) \S+ ?[=:]|export \w+=|import (?:[{*]|\S+ from ['"])|from \S+ import |(?:def|function) \w+\(|class \w+[(:]|(?:if|for) .*(?:==|\().*:\r?\n[ \t]/y,
+      /(?:export )?(?:const|let|var) \S+ ?[=:]|export \w+=|import (?:[{*]|\S+ from ['"])|from \S+ import |(?:def|function) \w+\(|class \w+[(:]|(?:if|for) (?=.*(?:==|\()).*:\r?\n[ \t]/y,
     kind: 'code',
     extent: 'indented',
   },

@@ -2,7 +2,7 @@ import type { FoldedText } from '../../text/fold';
 import { isBlank, isDigit, isLetterOrDigit } from '../characters';
 import * as cues from '../cues/layout';
 import type { Mention } from '../mention';
-import { extendWhile, lineEnd, skipBlanks, trimBlanks } from './lines';
+import { extendWhile, nextNewline, skipBlanks, trimBlanks } from './lines';
 
 const MAX_HEAD = 80;
 
@@ -62,16 +62,24 @@ function shapedBlock({ lower, cased }: FoldedText, start: number, end: number): 
     const cueEnd = matchEnd(pattern, keepsCase ? cased : lower, start);
     if (cueEnd < 0) continue;
     const region = { start, end: blockEnd(lower, end, extent) };
-    return weak && region.end === end ? { kind, region } : { kind, region, cue: { start, end: cueEnd } };
+    return weak ? { kind, region } : { kind, region, cue: { start, end: cueEnd } };
   }
   return undefined;
+}
+
+function machineBlock(text: string, start: number, end: number): Mention | undefined {
+  const first = text[start];
+  const line = cues.MACHINE_LINES.find((each) => each[0][0] === first && text.startsWith(each[0], start));
+  if (!line) return undefined;
+  const cue = { start, end: start + line[0].length };
+  return { kind: 'machine', cue, region: { start, end: blockEnd(text, end, line[1]) } };
 }
 
 /** Markdown's indented code: four spaces or a tab after a blank line, unless it is a nested list. */
 function isIndentedCode(text: string, lineStart: number, start: number): boolean {
   if (start - lineStart < 4 && text[lineStart] !== '\t') return false;
   const previousEnd = trimBlanks(text, 0, lineStart);
-  if (previousEnd === 0 || lineEnd(text, previousEnd) === lineStart - 1) return false;
+  if (previousEnd === 0 || nextNewline(text, previousEnd) === lineStart - 1) return false;
   return matchEnd(cues.LIST_ITEM, text, start) < 0;
 }
 
@@ -81,7 +89,7 @@ function introducedBlock(text: string, start: number, last: number, end: number)
     return undefined;
   const first = skipBlanks(text, end, text.length);
   if (text.startsWith('```', first) || text.startsWith('~~~', first)) return undefined;
-  const region = { start: first, end: paragraphEnd(text, lineEnd(text, first)) };
+  const region = { start: first, end: paragraphEnd(text, nextNewline(text, first)) };
   return { kind: 'pasted', region, cue: { start, end: last } };
 }
 
@@ -90,7 +98,7 @@ export function blockAt(prompt: FoldedText, lineStart: number, end: number): Men
   const text = prompt.lower;
   const start = skipBlanks(text, lineStart, end);
   if (start === end) return undefined;
-  const shaped = shapedBlock(prompt, start, end);
+  const shaped = shapedBlock(prompt, start, end) ?? machineBlock(text, start, end);
   if (shaped) return shaped;
   if (isIndentedCode(text, lineStart, start)) {
     return { kind: 'code', region: { start, end: blockEnd(text, end, 'indented') } };

@@ -1,9 +1,9 @@
-import { isAlphanumeric, isBlank, isLatin } from '../characters';
+import { isBlank, isLatin } from '../characters';
 import { QUOTES, REQUEST_TAGS } from '../cues/layout';
 import type { Mention, MentionKind } from '../mention';
-import { lineEnd, skipBlanks } from './lines';
 
-const OPENER = /["'`<“‘「『«《]|~~~|:\/\/|www\./g;
+/** Each match is one character. Neither an apostrophe nor the inch sign of 27" opens anything. */
+const OPENER = /[`<“‘「『«《]|\B["']|:(?=\/\/)|~(?=~~)|w(?=ww\.)/g;
 const URL_REST = /[^\s<>"'`)\]\u3000-\u30ff]*/y;
 const TAG = /<([a-z][\w:-]{0,60})(?:\s[^<>]{0,500})?>/y;
 const BLANK_LINE = /\n[ \t\r]*\n/g;
@@ -24,7 +24,7 @@ export function createInlineScanner(text: string): (from: number, to: number) =>
 
   function search(pattern: RegExp, from: number): number {
     pattern.lastIndex = from;
-    return pattern.exec(text)?.index ?? text.length;
+    return pattern.test(text) ? pattern.lastIndex - 1 : text.length;
   }
 
   function closerOf(mark: string, from: number, closes?: (index: number) => boolean): number {
@@ -42,14 +42,14 @@ export function createInlineScanner(text: string): (from: number, to: number) =>
     return index === 0 || text[index - 1] === '\n';
   }
 
+  function endsWord(index: number): boolean {
+    return !isLatin(text.charCodeAt(index + 1)) && !isBlank(text.charCodeAt(index - 1));
+  }
+
   function quotation(start: number, endOfLine: number): Mention | undefined {
     const mark = text[start]!;
-    // Neither an apostrophe nor the inch sign of 27" opens anything.
-    if (mark < '\x7f' && isAlphanumeric(text.charCodeAt(start - 1))) return undefined;
     const single = mark === "'" || mark === '‘';
-    const closes = (index: number): boolean =>
-      !single || (!isLatin(text.charCodeAt(index + 1)) && !isBlank(text.charCodeAt(index - 1)));
-    const close = closerOf(QUOTES[mark]!, start + 1, closes);
+    const close = closerOf(QUOTES[mark]!, start + 1, single ? endsWord : undefined);
     if (close > endOfLine) {
       if (single || close === Infinity) return undefined;
       if (paragraphEnd < start) paragraphEnd = search(BLANK_LINE, start);
@@ -94,10 +94,8 @@ export function createInlineScanner(text: string): (from: number, to: number) =>
     if (tag.includes('=')) return enclosure('code', start, tag.length, start + tag.length);
     // A message that was cut short stands at the start of a line; "<service-name>" in a sentence is a placeholder.
     const after = start + tag.length;
-    const cutShort = kind === 'machine' && startsLine(start) && after < text.length && text[after] !== ' ';
-    return cutShort && skipBlanks(text, after, text.length) > lineEnd(text, after)
-      ? enclosure(kind, start, tag.length, text.length)
-      : undefined;
+    const isCutShort = kind === 'machine' && startsLine(start) && text[after] !== ' ';
+    return isCutShort ? enclosure(kind, start, tag.length, text.length) : undefined;
   }
 
   function url(index: number, from: number): Mention {

@@ -1,6 +1,7 @@
 import { isBlank } from '../characters';
 
-export function lineEnd(text: string, offset: number): number {
+/** The offset of the next `\n`, or the end of the text. A `\r` before it counts as trailing white space. */
+export function nextNewline(text: string, offset: number): number {
   const end = text.indexOf('\n', offset);
   return end < 0 ? text.length : end;
 }
@@ -24,7 +25,7 @@ export function extendWhile(
   belongs: (start: number, end: number) => boolean,
 ): number {
   while (end < text.length) {
-    const next = lineEnd(text, end + 1);
+    const next = nextNewline(text, end + 1);
     if (!belongs(end + 1, next)) break;
     end = next;
   }

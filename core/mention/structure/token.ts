@@ -19,11 +19,11 @@ function commandStart(text: string, start: number): number {
 
 /** Widens a keyword by what only dresses it up: a command prefix, and quotes or emphasis around it alone. */
 export function withDecoration(text: string, occurrence: Span): Span {
+  if (isBlank(text.charCodeAt(occurrence.start - 1))) return occurrence;
   let start = commandStart(text, occurrence.start);
   let { end } = occurrence;
   for (let layers = 0; layers < 6 && start > 0; layers++) {
     const mark = text[start - 1]!;
-    if (mark === ' ') break;
     const closer = '`*_'.includes(mark) ? mark : QUOTES[mark];
     // American style puts the full stop inside the quotes.
     const close = closer && (text[end] === '.' || text[end] === ',') ? end + 1 : end;
@@ -42,6 +42,7 @@ export function tokenKind(
 ): 'path' | 'inline-code' | undefined {
   const { lower: text, cased } = prompt;
   const { start, end } = occurrence;
+  if (isBlank(text.charCodeAt(start - 1)) && isBlank(text.charCodeAt(end))) return undefined;
   // A keyword such as ".py" is meant to be found in file names.
   if (text[start] === '.') return undefined;
   const before = text[name.start - 1];

@@ -1,14 +1,17 @@
 import * as en from '../../cues/english';
 import type { Sentence } from '../sentence';
 
-/** The keyword's own clause, as indexes of the sentence's words. */
-export interface Clause extends Sentence {
-  readonly from: number;
-  readonly to: number;
+interface Opening {
   /** The first word after "ok", "please" or "could you". */
   readonly head: number;
-  /** It opens with a way of asking for something, such as "could you" or "how about". */
+  /** A way of asking for something came before it, such as "could you" or "how about". */
   readonly invited: boolean;
+}
+
+/** The keyword's own clause, as indexes of the sentence's words. */
+export interface Clause extends Sentence, Opening {
+  readonly from: number;
+  readonly to: number;
 }
 
 /** Words that only stand between a verb and its object. */
@@ -17,6 +20,8 @@ export const isPadding = (word: string | undefined): boolean =>
 
 export const isFinite = (word: string | undefined): boolean =>
   en.AUXILIARIES.has(word) || en.MODALS.has(word) || en.FINITE.has(word);
+
+export const isPerson = (word: string | undefined): boolean => en.SUBJECTS.has(word) || en.LISTENER.has(word);
 
 export const isPast = (word = ''): boolean => word.length > 4 && word.endsWith('ed') && !word.endsWith('eed');
 
@@ -30,11 +35,8 @@ function joinsNames({ words, at, first, last }: Sentence, index: number): boolea
     return true;
   if (en.QUESTION_WORDS.has(words[first]) || en.AUXILIARIES.has(words[first])) return true;
   const verb = words[index - 2];
-  const isName = !en.OBJECTS.has(words[index - 1]);
-  return (
-    isName &&
-    (en.RUN.has(verb) || en.RAN.has(verb) || verb === 'about' || verb === 'both' || verb === 'disable')
-  );
+  const isName = !en.OBJECTS.has(words[index - 1]) && verb !== 'skip';
+  return isName && (en.RUN.has(verb) || en.RAN.has(verb) || en.STOPPERS.has(verb) || verb === 'about');
 }
 
 function clauseStart(sentence: Sentence): number {
@@ -48,7 +50,7 @@ function clauseStart(sentence: Sentence): number {
       if (!en.NEGATORS.endingAt(words, index)) return index + 1;
     } else if (en.SUBORDINATORS.has(word) && !en.CHECKS.has(previous)) {
       return index;
-    } else if ((word === 'just' || word === 'please' || word === "let's") && index > first) {
+    } else if (index > first && en.CLAUSE_OPENERS.has(word)) {
       // "don't ask just run it": unpunctuated, but a new clause.
       const continues = en.NEGATORS.has(previous) || en.LINKS.has(previous) || en.SUBJECTS.has(previous);
       if (!continues && !isFinite(previous)) return index;
@@ -58,17 +60,10 @@ function clauseStart(sentence: Sentence): number {
 }
 
 /** Skips "ok", "please" and "could you", and tells whether an invitation was among them. */
-export function openingAt(
-  words: readonly string[],
-  from: number,
-  to: number,
-): { head: number; invited: boolean } {
+export function openingAt(words: readonly string[], from: number, to: number): Opening {
   let head = from;
   let invited = false;
   while (head < to) {
-    // A plain order is the common case, and needs none of the lists.
-    if (words[head] !== 'go' && words[head] !== 'let' && words[head] !== 'do' && en.RUN.has(words[head]))
-      break;
     const invitation = en.INVITATIONS.startingAt(words, head);
     const length = invitation || en.FILLERS.startingAt(words, head) || Number(en.ADVERBS.has(words[head]));
     if (!length) break;
@@ -78,10 +73,21 @@ export function openingAt(
   return { head, invited };
 }
 
+/** "Wouldn't it be better to run it?" opens like a question, but only the words after "better to" matter. */
+function suggestionAfter(words: readonly string[], head: number, at: number): Opening | undefined {
+  const index = at - head > 2 ? en.SUGGESTIONS.find(words, head, at) : -1;
+  if (index < 0) return undefined;
+  const isDoubted = (word: string, offset: number): boolean =>
+    en.QUESTION_WORDS.has(word) || en.INQUIRIES.has(word) || (offset > 0 && en.NEGATORS.has(word));
+  if (words.slice(head, index).some(isDoubted)) return undefined;
+  return { head: index + en.SUGGESTIONS.startingAt(words, index), invited: true };
+}
+
 export function clauseOf(sentence: Sentence): Clause {
   const { words, at, last } = sentence;
   const from = clauseStart(sentence);
   let to = at + 1;
   while (to < last && !en.CLAUSE_BREAKS.has(words[to]) && !en.SUBORDINATORS.has(words[to])) to++;
-  return { ...sentence, from, to, ...openingAt(words, from, at) };
+  const opening = openingAt(words, from, at);
+  return { ...sentence, from, to, ...(suggestionAfter(words, opening.head, at) ?? opening) };
 }

@@ -26,8 +26,7 @@ function negationAt({ words, at }: Clause, index: number): number {
   // Neither "skip to", "drop into" nor "at the end run" stops anything.
   const hasObject = next !== 'to' && !en.PARTICLES.has(next) && !en.RUN.has(next);
   const isInstrument = en.INSTRUMENTS.has(words[at - 1]) && index < at - 2;
-  const isMoved =
-    (words[at - 1] === 'to' || words[at - 1] === 'into' || words[at - 1] === 'in') && index < at - 1;
+  const isMoved = en.PARTICLES.has(words[at - 1]) && index < at - 1;
   return Number((hasObject || words[index] === 'enough') && !isInstrument && !isMoved);
 }
 
@@ -36,9 +35,8 @@ function prohibition({ words, head, first, from }: Clause): Cue | undefined {
   // "Do not, under any circumstances, run it."
   const interrupted = from > first && words[from - 1] === ',' && words.indexOf(',', first) < from - 1;
   for (const start of interrupted ? [head, first] : [head]) {
-    const length = words[start] === 'do' && words[start + 1] === 'not' ? 2 : 1;
-    const word = words[start];
-    if (length === 1 && word !== "don't" && word !== 'dont' && word !== 'never') continue;
+    const length = en.PROHIBITIONS.startingAt(words, start);
+    if (!length) continue;
     if (start === head || words[start + length] === ',') return cue('negated', start, length);
   }
   return undefined;
@@ -73,9 +71,17 @@ export function readNegation(clause: Clause): Verdict {
   if (outer && !found.some((inner) => inner.index >= outer.index && inner.index <= outer.index + 1)) {
     // "don't worry about it run the deploy" starts afresh; "don't let the hook run it" does not.
     const verb = words[outer.index + outer.length];
-    const afresh = index >= head && en.RUN.has(words[index + 1]) && verb !== 'let' && verb !== 'make';
+    const afresh =
+      outer.index === head &&
+      index > head &&
+      en.RUN.has(words[index + 1]) &&
+      verb !== 'let' &&
+      verb !== 'make';
     if (!afresh) found.push(outer);
   }
   if (found.length === 0) return undefined;
+  const isIndispensable = !outer && words[found[0]!.index] === 'without';
+  if (isIndispensable && words.slice(head, index + 1).some((word) => en.INABILITIES.has(word)))
+    return 'request';
   return found.length % 2 === 0 ? 'request' : found[0];
 }

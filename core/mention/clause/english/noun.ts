@@ -1,6 +1,6 @@
 import * as en from '../../cues/english';
 import { cue, type Cue } from '../sentence';
-import { isFinite, isPadding, type Clause } from './clause';
+import { isFinite, isPadding, isPerson, type Clause } from './clause';
 
 /** The word that governs the keyword's noun phrase, or one before the clause's head. */
 export function governorOf({ words, at, head }: Clause): number {
@@ -10,87 +10,81 @@ export function governorOf({ words, at, head }: Clause): number {
   return index;
 }
 
+const isFunctionWord = (word: string): boolean =>
+  isPadding(word) ||
+  en.PREPOSITIONS.has(word) ||
+  en.OBJECTS.has(word) ||
+  isPerson(word) ||
+  isFinite(word) ||
+  word === 'and';
+
+const handles = (word: string | undefined): boolean => en.EDITING.has(word) || en.HANDLING.has(word);
+
 /** "the deploy script", "aidlc's docs": the keyword only says which thing is meant. */
 export function artefactAfter({ words, at, to }: Clause): Cue | undefined {
+  if (words[at + 1] === 's' && at + 2 < to) return cue('subject', at + 2);
   for (let index = at + 1; index < Math.min(to, at + 3); index++) {
-    const word = words[index];
-    if (en.ARTEFACTS.has(word) || word === 's')
-      return cue('subject', word === 's' && index + 1 < to ? index + 1 : index);
-    if (isPadding(word) || en.PREPOSITIONS.has(word) || en.OBJECTS.has(word) || word === 'and') break;
-    if (en.RUN.has(word) || en.EDITING.has(word) || en.HANDLING.has(word)) if (!en.WORKFLOWS.has(word)) break;
+    const word = words[index]!;
+    if (en.ARTEFACTS.has(word)) return cue('subject', index);
+    if (isFunctionWord(word) || ((en.RUN.has(word) || handles(word)) && !en.WORKFLOWS.has(word))) break;
   }
   return undefined;
 }
 
 /** "for a construction company": between an article and a noun that is not the workflow. */
-function modifiesNoun({ words, at, to }: Clause): boolean {
-  const next = words[at + 1];
-  if (at + 1 >= to || !(en.DETERMINERS.has(words[at - 1]) || en.DETERMINERS.has(words[at - 2]))) return false;
-  const isFunctionWord =
-    isPadding(next) || en.PREPOSITIONS.has(next) || en.SUBJECTS.has(next) || isFinite(next);
-  return (
-    !isFunctionWord &&
-    !en.WORKFLOWS.has(next) &&
-    !en.LISTENER.has(next) &&
-    !next!.endsWith('ing') &&
-    next !== 'and'
-  );
+function nounAfter({ words, at, to }: Clause): Cue | undefined {
+  if (at + 1 >= to || !(en.DETERMINERS.has(words[at - 1]) || en.DETERMINERS.has(words[at - 2])))
+    return undefined;
+  const next = words[at + 1]!;
+  return isFunctionWord(next) || en.WORKFLOWS.has(next) || next.endsWith('ing')
+    ? undefined
+    : cue('subject', at + 1);
 }
 
 function readPreposition(clause: Clause, index: number): Cue | undefined {
   const { words, head } = clause;
   const word = words[index];
   const before = index > head ? words[index - 1] : undefined;
-  if (en.CONCERNS.has(before) && word !== 'on' && (word !== 'with' || !en.HANDLING.has(words[head]))) {
-    if (word !== 'using' && word !== 'via' && word !== 'through') return cue('subject', index - 1, 2);
-  }
-  if (en.INSTRUMENTS.has(word)) return words[head] === 'replace' ? cue('subject', head) : undefined;
-  // "another round of", "start from" and "the job of" are still the workflow.
-  const namesRun =
-    en.WORKFLOWS.has(before) ||
-    en.RUN.has(before) ||
-    before === 'up' ||
-    before === 'rest' ||
-    before === 'need' ||
-    before === 'bit';
-  if (en.TOPIC_PREPOSITIONS.has(word) && !namesRun) return cue('subject', index);
-  if (words[head] === 'rename' || words[head] === 'grep' || words[head] === 'search')
-    return cue('subject', head);
-  const isAttribute =
-    word === 'for' ||
-    word === 'on' ||
-    (word === 'in' &&
-      en.HANDLING.has(words[head]) &&
-      !en.WORKFLOWS.has(words[clause.at + 1]) &&
-      en.DETERMINERS.has(words[clause.at - 1]));
-  if (isAttribute && en.ARTEFACTS.has(before)) return cue('subject', index - 1, 2);
-  return (
-    artefactAfter(clause) ??
-    (word !== 'to' && word !== 'into' && modifiesNoun(clause) ? cue('subject', clause.at + 1) : undefined)
-  );
+  const isInstrument = en.INSTRUMENTS.has(word);
+  // "a problem with it", but "fix this problem with it".
+  const isConcern = isInstrument ? word === 'with' && !en.SOLVING.has(words[head]) : word !== 'on';
+  if (isConcern && en.CONCERNS.has(before) && !en.RUN.has(words[head])) return cue('subject', index - 1, 2);
+  if (isInstrument) return undefined;
+  // "another round of" and "start from" are still about running it.
+  const isRun = en.WORKFLOWS.has(before) || en.RUN.has(before) || en.PARTICLES.has(before);
+  if (en.TOPIC_PREPOSITIONS.has(word) && !isRun) return cue('subject', index);
+  if (en.SEARCHING.has(words[head])) return cue('subject', head);
+  if ((word === 'for' || word === 'on') && en.ARTEFACTS.has(before)) return cue('subject', index - 1, 2);
+  return artefactAfter(clause) ?? (word === 'to' || word === 'into' ? undefined : nounAfter(clause));
+}
+
+/** "add it to the glossary" */
+export function destinationAfter({ words, at, to }: Clause): Cue | undefined {
+  if (words[at + 1] !== 'to' && words[at + 1] !== 'in' && words[at + 1] !== 'as') return undefined;
+  const index = en.ARTEFACTS.find(words, at + 2, Math.min(to, at + 6));
+  return index < 0 ? undefined : cue('subject', index);
 }
 
 /** Reads a keyword that is used as a noun, for signs that it is a thing being handled or discussed. */
 export function readNoun(clause: Clause): Cue | undefined {
-  const { words, at, head, to } = clause;
+  const { words, at, head } = clause;
   if (en.COMPARISONS.has(words[at + 1])) return cue('question', at + 1);
   if (head >= at) return undefined;
   const before = words[at - 1];
-  if (en.POSSESSIVES.has(before)) return cue('subject', at - 1);
-  const isNamed = at - 1 > head && !en.OBJECTS.has(words[at + 1]) && words[at - 2] !== 'this';
-  if (en.NAMING.has(before) && isNamed) return cue('subject', at - 1);
+  const isNamed =
+    en.NAMING.has(before) && at - 1 > head && !en.OBJECTS.has(words[at + 1]) && words[at - 2] !== 'this';
+  if (isNamed || en.POSSESSIVES.has(before)) return cue('subject', at - 1);
   const index = governorOf(clause);
   if (index < head) return artefactAfter(clause);
   const word = words[index];
-  if (en.PREPOSITIONS.has(word) || en.TOPIC_PREPOSITIONS.has(word) || word === 'using')
+  if (en.PREPOSITIONS.has(word) || en.TOPIC_PREPOSITIONS.has(word) || en.INSTRUMENTS.has(word)) {
     return readPreposition(clause, index);
-  if (en.HANDLING.has(word) || (word === 'up' && words[index - 1] === 'speed')) return cue('subject', index);
-  const isEdited = en.EDITING.has(words[head]) || en.HANDLING.has(words[head]);
-  if (isEdited && modifiesNoun(clause)) return cue('subject', at + 1);
-  // "add it to the glossary"
-  if (en.EDITING.has(word) && (words[at + 1] === 'to' || words[at + 1] === 'in' || words[at + 1] === 'as')) {
-    const place = en.ARTEFACTS.find(words, at + 2, Math.min(to, at + 6));
-    if (place >= 0) return cue('subject', place);
   }
-  return isEdited || en.DETERMINERS.has(before) ? artefactAfter(clause) : undefined;
+  const handling = en.HANDLING.endingAt(words, index);
+  if (handling) return cue('subject', index - handling + 1, handling);
+  if (word === 'make' && en.CHANGES.has(words[at + 1])) return cue('subject', at + 1);
+  if (!handles(words[head])) return en.DETERMINERS.has(before) ? artefactAfter(clause) : undefined;
+  return (
+    nounAfter(clause) ?? artefactAfter(clause) ?? (index === head ? destinationAfter(clause) : undefined)
+  );
 }

@@ -1,15 +1,16 @@
 import * as en from '../../cues/english';
-import { cue, type Cue } from '../sentence';
-import { openingAt, type Clause } from './clause';
+import { cue, type Cue, type Verdict } from '../sentence';
+import { isPerson, openingAt, type Clause } from './clause';
 
 /** Whether the words at `head` open a question that wants an answer and not an action. */
 function opensQuestion({ words, at, asks, last }: Clause, head: number): boolean {
   const word = words[head];
   const next = words[head + 1];
   if (en.QUESTION_WORDS.has(word)) return next !== 'a';
+  if (word === 'any') return asks;
   if (word === 'when')
     return en.AUXILIARIES.has(next) || en.MODALS.has(next) || next === 'do' || next === 'to';
-  if (word === 'do' || word === 'have') return en.SUBJECTS.has(next) || en.LISTENER.has(next);
+  if (word === 'do' || word === 'have') return isPerson(next);
   // "Should we run it?" is a suggestion, unless it weighs one thing against another.
   if (word === 'should' && next === 'we') {
     const or = words.indexOf('or', head);
@@ -34,26 +35,36 @@ function askedAfterwards(clause: Clause): Cue | undefined {
   return (isFronted && to < last) || pointsBack ? cue('question', next.head) : undefined;
 }
 
-export function readQuestion(clause: Clause): Cue | undefined {
-  const { words, at, head, invited, first, from, asks } = clause;
-  if (head >= at) return askedAfterwards(clause);
-  if (!invited && opensQuestion(clause, head)) return cue('question', head);
-  // "Is it safe if I run it?": the question covers its subordinate clause.
-  if (asks && from > first && en.SUBORDINATORS.has(words[from]) && words[from - 1] !== ',') {
-    const main = openingAt(words, first, from);
-    if (!main.invited && opensQuestion(clause, main.head)) return cue('question', main.head);
-  }
+/** "Is it safe if I run it?", "Which is better, lint or docsync?": an earlier clause asks for this one too. */
+function askedBefore(clause: Clause): Cue | undefined {
+  const { words, at, first, from, asks } = clause;
+  if (!asks || from === first) return undefined;
+  const isSubordinate = en.SUBORDINATORS.has(words[from]) && words[from - 1] !== ',';
+  if (!isSubordinate && words[at - 1] !== 'or' && words[at + 1] !== 'or') return undefined;
+  const { head, invited } = openingAt(words, first, from);
+  return !invited && opensQuestion(clause, head) ? cue('question', head) : undefined;
+}
+
+/** "explain", "tell me" or a question word inside the clause. */
+function askedWithin({ words, at, head }: Clause): Cue | undefined {
   for (let index = head; index < at; index++) {
-    const word = words[index];
     const length = en.INQUIRIES.startingAt(words, index);
-    const isEmbedded = en.QUESTION_WORDS.has(word) || (word === 'if' && index > head);
-    if (!length && !isEmbedded) continue;
-    // "find out why it fails using debug-mode" names the tool; "know what to do run it" starts afresh.
+    if (!length && !en.QUESTION_WORDS.has(words[index]) && (words[index] !== 'if' || index === head))
+      continue;
+    // "find out why it fails using deep-dive" names the tool.
     const before = words[at - 1];
-    const isTool =
-      (before === 'using' || before === 'via' || (before === 'with' && !length)) && index < at - 3;
-    const isFresh = en.RUN.has(before) && index < at - 2 && word === 'know' && words[index - 1] === 'you';
-    return isTool || isFresh ? undefined : cue('question', index, length || 1);
+    const isTool = index < at - 3 && en.INSTRUMENTS.has(before) && (!length || before === 'using');
+    return isTool ? undefined : cue('question', index, length || 1);
   }
-  return askedAfterwards(clause);
+  return undefined;
+}
+
+export function readQuestion(clause: Clause): Verdict {
+  const { words, at, head, invited, last } = clause;
+  if (head < at && !invited && opensQuestion(clause, head)) {
+    const isPlea = en.PERMISSIONS.startingAt(words, head) > 0 && en.IMMEDIATE.find(words, head, last) >= 0;
+    return isPlea ? 'request' : cue('question', head);
+  }
+  if (clause.asks && words[last - 1] === 'right' && !invited) return cue('question', last - 1);
+  return askedBefore(clause) ?? askedWithin(clause) ?? askedAfterwards(clause);
 }

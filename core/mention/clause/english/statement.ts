@@ -1,0 +1,54 @@
+import * as en from '../../cues/english';
+import { cue, type Cue, type Verdict } from '../sentence';
+import { isFinite, isPast, type Clause } from './clause';
+
+/** "later", "next week", "myself". */
+export function deferral({ words, first, to, from }: Clause): Cue | undefined {
+  const isFronted = from - first <= 3 && words[from - 1] === ',';
+  const index = en.LATER.find(words, isFronted ? first : from, to);
+  return index < 0 ? undefined : cue('plan', index, en.LATER.startingAt(words, index));
+}
+
+/** A clause about a person states a plan, a wish, or else a fact. */
+export function readPersonal(clause: Clause, subject: number): Verdict {
+  const { words, at, to } = clause;
+  const later = deferral(clause);
+  if (later) return later;
+  const verb = words[subject + 1];
+  if (en.WISHES.find(words, subject, to) >= 0 && !en.RAN.has(verb) && verb !== 'wants') return undefined;
+  const intention = en.INTENTIONS.find(words, subject, at);
+  if (intention >= 0) return cue('plan', intention);
+  return en.JOINT_PLANS.startingAt(words, subject)
+    ? undefined
+    : cue('report', subject, subject + 1 < at ? 2 : 1);
+}
+
+/** A clause that has its own subject and verb before the keyword: "we talked about it". */
+export function readStatement(clause: Clause): Verdict {
+  const { words, at, head, invited, to } = clause;
+  const time = en.PAST_TIMES.startingAt(words, head) || en.LATER.startingAt(words, head - 1) - 1;
+  const skipped = time > 0 && en.SUBJECTS.has(words[head + time]) ? time : 0;
+  const subject = head + (skipped || Number(en.SUBORDINATORS.has(words[head])));
+  if (invited || subject >= at) return undefined;
+  const before = words[at - 1];
+  const isNoun = en.PREPOSITIONS.has(before) || en.DETERMINERS.has(before) || before === 'using';
+  // With an object of its own, or after a whole clause, the keyword is an order that lacks only its comma.
+  const hasObject = at + 1 < to && en.OBJECTS.has(words[at + 1]) && !en.PAST_TIMES.startingAt(words, at + 1);
+  if (en.SUBJECTS.has(words[subject])) {
+    const isOrder = subject < at - 2 && (before === 'this' || before === 'it' || (hasObject && !isNoun));
+    return isOrder ? undefined : readPersonal(clause, subject);
+  }
+  if (en.WISHES.find(words, subject, to) >= 0) return undefined;
+  const hasSubject = en.DETERMINERS.has(words[subject]) || en.IMPERSONAL.has(words[subject]);
+  for (let index = subject; index < Math.min(at, subject + (hasSubject ? 6 : 3)); index++) {
+    const word = words[index];
+    if (en.SAYING.has(word)) return cue('cited', index);
+    if (!hasSubject && [en.RUN, en.EDITING, en.HANDLING, en.OBJECTS].some((list) => list.has(word))) break;
+    if (word === 'will' && isNoun && !en.LISTENER.has(words[index - 1])) return cue('plan', index);
+    const tells = isPast(word) ? hasSubject || index === subject : isFinite(word) && !en.MODALS.has(word);
+    const isComplement =
+      (hasSubject || en.OPINIONS.has(word)) && !hasObject && index === at - 1 && !isPast(word);
+    if (tells && (isNoun || isComplement)) return cue('report', index);
+  }
+  return undefined;
+}
