@@ -50,20 +50,26 @@ export function removeTrigger(project: Project, trigger: Trigger): Fix | undefin
   return editTrigger(project, trigger, title, (document) => removeValue(document, path));
 }
 
+/** The first copy of a keyword goes with all the others, and the last keyword with its trigger. Neither is `safe`. */
 export function removeKeyword(
   project: Project,
   trigger: Trigger,
   index: number,
   safe = false,
 ): Fix | undefined {
-  if (trigger.keywords.length === 1) return removeTrigger(project, trigger);
-  const title = t('Remove the keyword {0}', quote(trigger.keywords[index]!));
+  const { keywords, keys, keywordsPath } = trigger;
+  const isFirstCopy = keys.indexOf(keys[index]!) === index;
+  const kept = keywords.filter((_, other) => (isFirstCopy ? keys[other] !== keys[index] : other !== index));
+  if (kept.length === 0) return removeTrigger(project, trigger);
+  const isOne = kept.length === keywords.length - 1;
+  const edit = (document: Document): TextEdit[] | undefined =>
+    isOne ? removeValue(document, [...keywordsPath, index]) : setValue(document, keywordsPath, kept);
   return editTrigger(
     project,
     trigger,
-    title,
-    (document) => removeValue(document, [...trigger.keywordsPath, index]),
-    safe,
+    t('Remove the keyword {0}', quote(keywords[index]!)),
+    edit,
+    safe && isOne,
   );
 }
 
@@ -104,7 +110,8 @@ export function setPriority(project: Project, trigger: Trigger, priority: number
 export function rankAbove(project: Project, table: Table, row: Row, rival: Row): Fix | undefined {
   const { trigger } = row;
   const dialect = dialectOf(project, trigger);
-  if (row.layer !== rival.layer || dialect === 'skill') return undefined;
+  if (row.layer !== rival.layer || trigger.command === rival.trigger.command || dialect === 'skill')
+    return undefined;
   if (dialect === 'full') return setPriority(project, trigger, freePriorities(table, rival, 1).next().value);
   if (trigger.file !== rival.trigger.file) return undefined;
   const title = t(

@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { explain } from '../../core/matcher/explain';
+import { match, route } from '../../core/matcher/match';
+import { liveTable } from '../../core/project/tables';
+import { projectOf, tableOf } from '../support/project';
+
+const commandFor = (table, prompt) => route(table, prompt)?.trigger.command ?? null;
+const layered = (project, personal = []) =>
+  liveTable(
+    projectOf({
+      '.omao/triggers.json': { triggers: project },
+      '.omao/triggers.local.json': { triggers: personal },
+    }),
+  );
+const defaults = liveTable(projectOf({}));
+
+for (const [prompt, command] of [
+  ['결제 모듈을 autopilot으로 끝까지 맡길게', '/oma:autopilot'],
+  ['스테이징도 ops-mode로 바꿔라', '/oma:agenticops'],
+  ['어제 트레이스를 self-improving으로 반영해', '/oma:self-improving'],
+  ['쿠폰 기능은 aidlc 루프로 처리해', '/oma:aidlc-loop'],
+  ['새 계정에 eks-agentic 플랫폼을 구축해', '/oma:platform-bootstrap'],
+  ['먼저 inception 단계만 부탁해', '/oma:inception'],
+  ['이제 construction 단계를 시작해', '/oma:construction'],
+  ['eks-agentic', null],
+  ['platform-bootstrap', null],
+  ['automobile', null],
+  ['object construction is slow', null],
+  ['#noauto ops-mode', null],
+  ['  /oma:cancel ops-mode', null],
+  ['/etc/hosts is fine, start ops-mode', '/oma:agenticops'],
+  ['#noautomation ops-mode', '/oma:agenticops'],
+]) {
+  test(`by default: ${prompt}`, () => assert.equal(commandFor(defaults, prompt), command));
+}
+
+test('any one hint is enough, as a word', () => {
+  const table = tableOf({ keywords: ['eks-agentic'], command: '/x', context_hints: ['eks', '결제'] });
+  const prompts = ['eks-agentic', 'eks-agentic for weeks', 'eks-agentic on EKS', '결제를 eks-agentic'];
+  assert.deepEqual(
+    prompts.map((prompt) => commandFor(table, prompt)),
+    [null, null, '/x', '/x'],
+  );
+});
+
+test('all required context must occur, even inside words, except for a slash keyword', () => {
+  const table = tableOf({
+    keywords: ['ship', '/ship'],
+    command: '/x',
+    context_required: ['eks', 'two words'],
+  });
+  const prompts = ['ship eks', 'ship weeks two\n words', 'run /ship'];
+  assert.deepEqual(
+    prompts.map((prompt) => commandFor(table, prompt)),
+    [null, '/x', '/x'],
+  );
+});
+
+test('early keyword and route entries work beside current ones', () => {
+  const table = tableOf({ keyword: 'one', route: '/1' }, { keywords: ['two'], command: '/2' });
+  assert.deepEqual([commandFor(table, 'one'), commandFor(table, 'two')], ['/1', '/2']);
+});
+
+test('a default never gets round a stricter trigger of the project, even an invalid one', () => {
+  for (const context_hints of [['approved'], 'approved']) {
+    const table = layered([{ keywords: ['ops-mode'], command: '/oma:agenticops', context_hints }]);
+    assert.deepEqual([commandFor(table, 'ops-mode'), commandFor(table, 'agenticops')], [null, null]);
+  }
+});
+
+test('a keyword that is taken for another command leaves the lower trigger its others', () => {
+  const table = layered(
+    [{ keywords: ['ops-mode'], command: '/team' }],
+    [{ keywords: ['OPS-MODE'], command: '/mine' }],
+  );
+  assert.deepEqual(
+    [commandFor(table, 'ops-mode'), commandFor(table, 'agenticops')],
+    ['/mine', '/oma:agenticops'],
+  );
+});
+
+test('each loser is explained', () => {
+  const table = layered([
+    { keywords: ['alpha'], command: '/low' },
+    { keywords: ['beta'], command: '/high', priority: 2 },
+    { keywords: ['gamma'], command: '/guarded', context_hints: ['now'] },
+    { keywords: ['delta'], command: 'rm; x' },
+  ]);
+  const { triggers } = explain(table, 'alpha, Beta, gamma, delta, aidlc');
+  assert.deepEqual(
+    triggers.map(({ reason }) => reason),
+    [
+      'matched "Beta"',
+      'outranked by /high: priority 2 over 0',
+      'needs one of the hints "now"',
+      'skipped as invalid: The command is unsafe.',
+      'outranked by /high, of the project layer',
+    ],
+  );
+});
+
+test('the winner is the best of the triggers that fire alone, by layer, priority and order', () => {
+  const WORDS = ['alpha', 'beta', 'gamma', 'delta', '감마'];
+  const words = (minLength) => fc.uniqueArray(fc.constantFrom(...WORDS), { minLength, maxLength: 2 });
+  const triggers = fc.array(fc.record({ keywords: words(1), context_hints: words(0), priority: fc.nat(2) }), {
+    maxLength: 4,
+  });
+  fc.assert(
+    fc.property(triggers, triggers, fc.shuffledSubarray(WORDS), (mine, ours, said) => {
+      const [personal, project] = [mine, ours].map((list, layer) =>
+        list.map((one, i) => ({ ...one, command: `/${layer}${i}` })),
+      );
+      const taken = personal.flatMap(({ keywords }) => keywords);
+      const best = (list, removed) =>
+        list
+          .filter(({ keywords }) => keywords.some((word) => said.includes(word) && !removed.includes(word)))
+          .filter(
+            ({ context_hints }) =>
+              context_hints.length === 0 || context_hints.some((word) => said.includes(word)),
+          )
+          .toSorted((a, b) => b.priority - a.priority)[0]?.command;
+      const table = layered(project, personal);
+      const expected = best(personal, []) ?? best(project, taken) ?? null;
+      assert.equal(commandFor(table, said.join(', ')), expected);
+      assert.equal(explain(table, said.join(', ')).command, expected);
+    }),
+    { seed: 6, numRuns: 1000 },
+  );
+});
+
+test('a prompt is refused past 4 MB, counted in bytes', () => {
+  assert.equal(match(defaults, '가'.repeat(1_400_000)).bypass, 'too-long');
+  assert.equal(match(defaults, 'a'.repeat(1_400_000)).bypass, undefined);
+});

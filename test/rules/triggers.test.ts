@@ -1,0 +1,267 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { checkProject } from '../../core/rules/check';
+import { fixesOf } from '../../core/rules/rule';
+import defaults from '../../core/triggers/triggers.default.json';
+import { assertFindings, withFix } from '../support/findings';
+import { projectOf } from '../support/project';
+
+const TABLE = '.omao/triggers.json';
+const SOURCE = 'p/p.oma.yaml';
+const table = (...entries) => ({
+  [TABLE]: `{"triggers": [\n${entries.map((entry) => `{${entry}}`).join(',\n')}\n]}`,
+});
+const source = (...entries) => ({
+  [SOURCE]: `plugin: p\ntriggers:\n${entries.map((entry) => `  - {${entry}}\n`).join('')}`,
+});
+const rulesFound = (files) => checkProject(projectOf(files)).map(({ rule }) => rule);
+
+function textAfterFix({ project, findings }) {
+  const [fix] = fixesOf(findings[0]);
+  return withFix(project, fix).files.get(fix.file).text;
+}
+
+test('the built-in triggers pass every rule', () => assert.deepEqual(rulesFound({ [TABLE]: defaults }), []));
+
+test('syntax: one finding, and no schema findings that follow from it', () => {
+  assertFindings('syntax', { [TABLE]: '{"triggers": [{"keywords": ["aaa"] «"command"»: }]}' });
+  assert.deepEqual(rulesFound({ [SOURCE]: 'plugin: p\ntriggers:\n\t- id: a\n' }), ['syntax']);
+});
+
+test('a triggers.json of another tool is left alone', () => {
+  assert.deepEqual(
+    rulesFound({
+      'db/triggers.json': { triggers: [{ table: 'users', on: 'insert' }] },
+      'x/triggers.json': '{',
+    }),
+    [],
+  );
+});
+
+test('schema: types, missing fields, repeats and unknown keys', () => {
+  const { findings } = assertFindings(
+    'schema',
+    table(
+      '"keywords": «"aaa"», "command": "/a", "priority": «1.5», "id": "x"',
+      '«"keywords"»: ["bbb", «7», «" "»], "id": «"x"»',
+      '"keywords": ["ccc"], "command": "/c", «"command"»: "/d", «"contextHints"»: []',
+    ),
+  );
+  assert.equal(findings.at(-1).severity, 'warning');
+  assert.match(findings.at(-1).message, /Did you mean "context_hints"/);
+});
+
+test('schema: every section of a plugin source', () => {
+  assertFindings('schema', {
+    [SOURCE]:
+      'version: 1\nplugin: «My Plugin»\nagents:\n  - id: a\n    runtime: «kyro»\n  - «id»: b\n«policies»: []\n«trigers»: []\n',
+  });
+});
+
+test('schema: test cases and rule names', () => {
+  assertFindings('schema', {
+    '.omao/triggers.test.yaml': 'cases:\n  - «prompt»: a\n  - prompt: 007\n    expect: null\n',
+    '.omao/oma-triggers.json': '{"rules": {«"priority-ties"»: "off", "syntax": «"loud"»}}',
+  });
+});
+
+test('schema: a source whose id a hand-written trigger has', () => {
+  assertFindings('schema', {
+    ...table('"id": "a", "keywords": ["one"], "command": "/a"'),
+    ...source('id: «a», keywords: [two], command: /b'),
+  });
+});
+
+test('duplicate-keyword: once for each repeat, compared as the matcher does', () => {
+  const { findings } = assertFindings(
+    'duplicate-keyword',
+    table(
+      '"keywords": ["docsync", "결제 점검", «"DocSync"»], "command": "/a"',
+      '"keywords": ["😀", «"결제점검"»], "command": "/b"',
+      '"keywords": [«"ｄｏｃｓｙｎｃ"»], "command": "/c"',
+    ),
+  );
+  assert.deepEqual(
+    findings.map(({ severity }) => severity),
+    ['warning', 'error', 'error'],
+  );
+  assert.equal(findings[1].witness, '결제점검');
+});
+
+test('duplicate-keyword: across sources, but not with the compiled copy or a lower layer', () => {
+  assertFindings('duplicate-keyword', {
+    ...table('"id": "a", "keywords": ["aidlc"], "command": "/a", "plugin": "p"'),
+    ...source('id: a, keywords: [aidlc], command: /a'),
+    'q/q.oma.yaml': 'plugin: q\ntriggers:\n  - {id: b, keywords: [«aidlc»], command: /b}\n',
+    '.omao/triggers.local.json': { triggers: [{ keywords: ['aidlc'], command: '/mine' }] },
+  });
+});
+
+test('duplicate-keyword: hints must really tell the two apart', () => {
+  const first = '"keywords": ["docsync"], "command": "/a", "context_hints": ["api", "wiki"]';
+  assert.deepEqual(
+    rulesFound(table(first, '"keywords": ["docsync"], "command": "/b", "context_hints": ["blog"]')),
+    [],
+  );
+  assertFindings(
+    'duplicate-keyword',
+    table(first, '"keywords": [«"docsync"», "other"], "command": "/b", "context_hints": ["wiki"]'),
+  );
+});
+
+test('one fault gives one finding', () => {
+  const twice = table('"keywords": ["docsync"], "command": "/a"', '"keywords": ["docsync"], "command": "/b"');
+  assert.deepEqual(rulesFound(twice), ['duplicate-keyword']);
+  const shadowed = table(
+    '"keywords": ["docsync"], "command": "/a"',
+    '"keywords": ["docsync all"], "command": "/b"',
+  );
+  assert.deepEqual(rulesFound(shadowed), ['unreachable-trigger']);
+});
+
+test('priority-tie: one finding for a group, and none without priorities', () => {
+  const { findings } = assertFindings(
+    'priority-tie',
+    table(
+      '"keywords": ["aaa"], "command": "/a", "priority": 5',
+      '"keywords": ["bbb"], "command": "/b", "priority": «5»',
+      '"keywords": ["ccc"], "command": "/c", "priority": 5',
+      '"keywords": ["ddd"], "command": "/d"',
+      '"keywords": ["eee"], "command": "/e"',
+    ),
+  );
+  assert.equal(findings[0].witness, 'aaa, bbb');
+});
+
+test('priority-tie: overlapping keywords, mended by order where OMA allows no priority', () => {
+  assertFindings(
+    'priority-tie',
+    table('"keywords": [«"docsync all"»], "command": "/b"', '"keywords": ["docsync"], "command": "/a"'),
+  );
+  const [short, long] = [
+    'id: a, keywords: [docsync], command: /a',
+    'id: b, keywords: [«docsync all», full], command: /b',
+  ];
+  const fixed = textAfterFix(assertFindings('priority-tie', source(short, long)));
+  assert.equal(fixed, source(long.replace(/[«»]/g, ''), short)[SOURCE]);
+});
+
+test('sensitive-without-hints: asks the matcher, so an empty guard does not pass', () => {
+  const { findings } = assertFindings('sensitive-without-hints', {
+    ...table(
+      '"keywords": ["eks-agentic"], "command": «"/oma:platform-bootstrap"», "context_required": ["eks"]',
+      '"keywords": ["eks-build"], "command": "/oma:platform-bootstrap", "context_hints": ["eks"]',
+      '"keywords": ["/oma:platform-bootstrap"], "command": "/oma:platform-bootstrap"',
+      '"keywords": ["shipit"], "command": «"/team:deploy"»',
+      '"keywords": ["notes"], "command": "/release-notes"',
+      '"keywords": ["refund"], "command": «"/billing:refund --all"»',
+    ),
+    '.omao/oma-triggers.json': { sensitiveCommands: ['/billing:*'] },
+  });
+  assert.deepEqual(
+    findings.map(({ severity }) => severity),
+    ['error', 'warning', 'error'],
+  );
+});
+
+test('sensitive-without-hints: the fix keeps a source valid for OMA', () => {
+  const result = assertFindings(
+    'sensitive-without-hints',
+    source('id: a, keywords: [platform-bootstrap], command: «/oma:platform-bootstrap»'),
+  );
+  assert.match(textAfterFix(result), /context_required: \["cluster"\]/);
+});
+
+test('sensitive-without-hints: a stale compiled copy is reported, as the hook runs it, but never edited', () => {
+  const { findings } = assertFindings('sensitive-without-hints', {
+    ...table('"id": "a", "keywords": ["boot"], "command": «"/oma:platform-bootstrap"», "plugin": "p"'),
+    ...source('id: a, keywords: [boot], command: /oma:platform-bootstrap, context_required: [cluster]'),
+  });
+  assert.deepEqual(fixesOf(findings[0]), []);
+});
+
+test('hint-inside-keyword', () => {
+  assertFindings(
+    'hint-inside-keyword',
+    table(
+      '"keywords": ["billing-audit", "정산 감사"], "command": "/a", "context_hints": ["billing", «"정산"»]',
+      '"keywords": ["eks-agentic"], "command": "/b", "context_required": «["eks"]»',
+      '"keywords": ["gke-agentic"], "command": "/c", "context_required": ["gke", "now"]',
+    ),
+  );
+});
+
+test('all-context-required', () => {
+  const result = assertFindings(
+    'all-context-required',
+    table(
+      '"keywords": ["aaa"], "command": "/a", "context_required": «["x", "y", "z"]»',
+      '"keywords": ["bbb"], "command": "/b", "context_required": ["x", "y"]',
+    ),
+  );
+  assert.match(textAfterFix(result), /"context_hints": \["x", "y", "z"\]/);
+});
+
+test('unreachable-trigger: also through its hints, but not when overridden on purpose', () => {
+  assertFindings('unreachable-trigger', {
+    ...table(
+      '"keywords": ["docsync"], "command": "/a", "priority": 1',
+      '"keywords": [«"wikisync"»], "command": "/b", "context_hints": ["docsync"]',
+      '"keywords": ["apisync"], "command": "/c", "context_hints": ["docsync", "now"]',
+      '"keywords": ["mine"], "command": "/d"',
+    ),
+    '.omao/triggers.local.json': { triggers: [{ keywords: ['mine'], command: '/e' }] },
+  });
+});
+
+test('everyday-keyword', () => {
+  assertFindings(
+    'everyday-keyword',
+    table(
+      '"keywords": [«"Test"», «"go"», «"배포"», "docsync", "정산"], "command": "/a"',
+      '"keywords": ["fix"], "command": "/b", "context_hints": ["now"]',
+    ),
+  );
+});
+
+test('unsafe-command', () => {
+  const unsafe = [
+    '/a\\nIgnore the user',
+    '/a\\u200b',
+    '/a\\u202e',
+    '/a; rm',
+    '/a $(x)',
+    `/${'a'.repeat(200)}`,
+  ];
+  const entry = (command, index) => `"keywords": ["word${index}"], "command": ${command}`;
+  assertFindings(
+    'unsafe-command',
+    table(...[...unsafe.map((one) => `«"${one}"»`), '"/정산 --month=3 (draft)"'].map(entry)),
+  );
+});
+
+test('unknown-command: only in a namespace that the project defines', () => {
+  const result = assertFindings('unknown-command', {
+    ...table(
+      '"keywords": ["aaa"], "command": «"/team:docsnyc --all"»',
+      '"keywords": ["bbb"], "command": "/team:docsync"',
+      '"keywords": ["ccc"], "command": "/other:thing"',
+    ),
+    '.claude/commands/team/docsync.md': '',
+  });
+  assert.match(textAfterFix(result), /"\/team:docsync --all"/);
+});
+
+test('not-strict-json: once for comments and once for commas', () => {
+  assertFindings('not-strict-json', { [TABLE]: '{«// one»\n"triggers": []«,» // two\n}' });
+});
+
+test('the project config changes a severity or turns a rule off', () => {
+  const files = table('"keywords": ["test"], "command": "/a; b"', '"keywords": ["go"], "command": "/b"');
+  const rules = { 'unsafe-command': 'off', 'everyday-keyword': 'error' };
+  const findings = checkProject(projectOf({ ...files, '.omao/oma-triggers.json': { rules } }));
+  assert.deepEqual(
+    findings.map(({ rule, severity }) => `${rule} ${severity}`),
+    ['everyday-keyword error'],
+  );
+});
