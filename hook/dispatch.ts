@@ -1,13 +1,14 @@
+import { t } from '@vscode/l10n';
 import { isRecord } from '../core/collections';
-import { subscriptionsOf, type FeatureId } from '../core/config/features';
-import { readUserConfig, USER_CONFIG, type UserConfig } from '../core/config/user-config';
+import { FEATURE_IDS, subscriptionsOf, type FeatureId } from '../core/config/features';
+import { readUserConfig, USER_CONFIG } from '../core/config/user-config';
 import { FileError, messageOf } from '../core/errors';
 import { describeTooLong } from '../core/matcher/describe-bypass';
 import { printable } from '../core/text/display';
 import type { Effect, Feature, HookContext, HookEvent } from './feature';
 import * as triggers from './features/triggers';
 import type { Io } from './io';
-import { readJson } from './read-json';
+import { jsonValue } from './read-json';
 import { replyTo, type Reply } from './reply';
 
 function parseEvent(input: string): HookEvent | undefined {
@@ -22,11 +23,10 @@ function parseEvent(input: string): HookEvent | undefined {
   }
 }
 
-function loadUserConfig(io: Io): UserConfig {
-  const text = io.readUserFile(USER_CONFIG);
-  const { value, error } = text === undefined ? { value: {} } : readJson(io, text);
-  if (error) throw new FileError(`${USER_CONFIG}:${error.line}`, error.message);
-  return readUserConfig(value);
+function readUserOptions(io: Io): HookContext['userOptions'] {
+  const value = jsonValue(io, USER_CONFIG, io.readUserFile(USER_CONFIG) ?? '{}');
+  if (isRecord(value) && Array.isArray(value.features ?? [])) return value;
+  throw new FileError(USER_CONFIG, t('It must be an object, and its "features" a list.'));
 }
 
 function isSubscribed(feature: FeatureId, { hook_event_name, tool_name }: HookEvent): boolean {
@@ -39,6 +39,32 @@ export function failure(error: unknown): Effect {
   return { message: `OMA Triggers: ${printable(messageOf(error))}` };
 }
 
+/** A guard that cannot decide asks. Only a tool call has a place for the question. */
+function guardFailure(error: unknown): Effect {
+  const { message } = failure(error);
+  return { message, question: message };
+}
+
+async function runFeatures(event: HookEvent, io: Io): Promise<Effect[]> {
+  const userOptions = readUserOptions(io);
+  const userConfig = readUserConfig(userOptions);
+  const root = io.projectRoot(typeof event.cwd === 'string' ? event.cwd : undefined);
+  const context: HookContext = { io, root, userConfig, userOptions };
+
+  const effects: Effect[] = [];
+  for (const id of FEATURE_IDS) {
+    if (!userConfig.features.includes(id) || !isSubscribed(id, event)) continue;
+    try {
+      const feature = id === 'triggers' ? triggers : io.load<Feature>(id);
+      const effect = await feature.handle(event, context);
+      if (effect) effects.push(effect);
+    } catch (error) {
+      effects.push(id === 'guards' ? guardFailure(error) : failure(error));
+    }
+  }
+  return effects;
+}
+
 export async function dispatch(io: Io): Promise<Reply> {
   const input = io.readInput();
   if (io.env('OMA_DISABLE_TRIGGERS') === '1') return {};
@@ -46,19 +72,7 @@ export async function dispatch(io: Io): Promise<Reply> {
 
   const sent = parseEvent(input);
   const event = sent ?? { hook_event_name: 'UserPromptSubmit', prompt: input };
-  const userConfig = loadUserConfig(io);
-  const root = io.projectRoot(typeof event.cwd === 'string' ? event.cwd : undefined);
-  const context: HookContext = { io, root, userConfig };
-
-  const effects: Effect[] = [];
-  for (const id of userConfig.features.filter((feature) => isSubscribed(feature, event))) {
-    try {
-      const feature = id === 'triggers' ? triggers : io.load<Feature>(id);
-      const effect = await feature.handle(event, context);
-      if (effect) effects.push(effect);
-    } catch (error) {
-      effects.push(failure(error));
-    }
-  }
+  // Without the user config there is no telling whether guards are on.
+  const effects = await runFeatures(event, io).catch((error: unknown) => [guardFailure(error)]);
   return replyTo(sent?.hook_event_name, effects);
 }

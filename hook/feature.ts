@@ -10,6 +10,8 @@ export interface HookContext {
   readonly io: Io;
   readonly root: string;
   readonly userConfig: UserConfig;
+  /** The user config as it was written, for the features that have options. */
+  readonly userOptions: Readonly<Record<string, unknown>>;
 }
 
 /** What one feature wants. The effects of all features become one reply. */
@@ -20,6 +22,12 @@ export interface Effect {
   readonly context?: string;
   /** Stops a tool call, with this reason on stderr and exit code 2. */
   readonly refusal?: string;
+  /** Has Claude Code ask the user about a tool call, with this reason. */
+  readonly question?: string;
+  /** Grants a permission request, unless another effect has a question. */
+  readonly allow?: boolean;
+  /** Sends back an agent that wants to stop, with these instructions. */
+  readonly keepGoing?: string;
 }
 
 /** The exports of a file in `hook/features/`, which is named after its feature. */

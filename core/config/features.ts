@@ -9,6 +9,7 @@ export interface Subscription {
 
 const FILE_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 
+/** Features of one event run in this order. */
 export const FEATURES = {
   triggers: [{ event: 'UserPromptSubmit' }],
   'session-context': [{ event: 'SessionStart' }],
@@ -24,8 +25,8 @@ export const FEATURES = {
   subagents: [{ event: 'SubagentStart' }, { event: 'SubagentStop' }],
   'persistent-mode': [{ event: 'Stop' }],
   'context-guard': [{ event: 'Stop' }],
-  simplify: [{ event: 'Stop' }],
-  summary: [{ event: 'SessionEnd' }],
+  simplify: [{ event: 'PostToolUse', tools: FILE_TOOLS }, { event: 'Stop' }],
+  summary: [{ event: 'Stop' }, { event: 'SessionEnd' }],
   notify: [{ event: 'SessionEnd' }],
 } satisfies Record<string, readonly Subscription[]>;
 

@@ -1,0 +1,52 @@
+import type { Fields } from '../../core/lifecycle/fields';
+import type { Mode } from '../../core/lifecycle/mode';
+import { findFolder, isSessionId, JOURNALS, makeFolder, SUMMARIES } from '../../host/state/folder';
+import { appendEntry, readEntries } from '../../host/state/journal';
+import { readMode, stopMode, takeWaitingMode } from '../../host/state/modes';
+import { readRecord, writeRecord } from '../../host/state/record';
+
+/** What the hook remembers of one session, by topic. Without `.omao/` it remembers nothing. */
+export interface SessionState {
+  /** False where nothing can be kept. */
+  append(topic: string, entry: Fields): boolean;
+  entries(topic: string): Fields[];
+  save(topic: string, fields: object): void;
+  load(topic: string): Fields | undefined;
+  saveSummary(summary: object): void;
+  mode(): Mode | undefined;
+  takeWaitingMode(): Mode | undefined;
+  stopMode(): void;
+}
+
+/** `undefined` for an id that is not fit for a file name. */
+export function open(root: string, session: unknown): SessionState | undefined {
+  if (!isSessionId(session)) return undefined;
+  const fileIn = (folder: string | undefined, suffix: string): string | undefined =>
+    folder && `${folder}/${session}.${suffix}`;
+  return {
+    append(topic, entry) {
+      const path = fileIn(makeFolder(root, JOURNALS), `${topic}.jsonl`);
+      if (path) appendEntry(path, entry);
+      return path !== undefined;
+    },
+    entries(topic) {
+      const path = fileIn(findFolder(root, JOURNALS), `${topic}.jsonl`);
+      return path ? readEntries(path) : [];
+    },
+    save(topic, fields) {
+      const path = fileIn(makeFolder(root, JOURNALS), `${topic}.json`);
+      if (path) writeRecord(path, fields);
+    },
+    load(topic) {
+      const path = fileIn(findFolder(root, JOURNALS), `${topic}.json`);
+      return path ? readRecord(path) : undefined;
+    },
+    saveSummary(summary) {
+      const path = fileIn(makeFolder(root, SUMMARIES), 'json');
+      if (path) writeRecord(path, summary);
+    },
+    mode: () => readMode(root, session),
+    takeWaitingMode: () => takeWaitingMode(root, session),
+    stopMode: () => stopMode(root, session),
+  };
+}

@@ -1,0 +1,82 @@
+/** The folders below `.omao/` that the hook writes. A cloned repository may have put anything in their place. */
+import { t } from '@vscode/l10n';
+import { lstatSync, mkdirSync, renameSync, rmSync, writeFileSync, type Stats } from 'node:fs';
+import { FileError } from '../../core/errors';
+
+/** Raised when a file's meaning changes. What has another version is left unread. */
+export const FORMAT_VERSION = 1;
+
+export const JOURNALS = 'state/journals';
+export const MODES = 'state/modes';
+export const SUMMARIES = 'sessions';
+
+export function entryAt(path: string): Stats | undefined {
+  return lstatSync(path, { throwIfNoEntry: false });
+}
+
+/** A session's id becomes part of a file name. */
+export function isSessionId(value: unknown): value is string {
+  return typeof value === 'string' && /^[\w-]{1,128}$/.test(value);
+}
+
+/** `.omao/` and each folder on the way down. */
+function stepsTo(root: string, name: string): string[] {
+  let path = root;
+  return ['.omao', ...name.split('/')].map((step) => (path += `/${step}`));
+}
+
+/** No link is followed: even one that stays in the project could lead a write into its sources or `.git/`. */
+export function findFolder(root: string, name: string): string | undefined {
+  const steps = stepsTo(root, name);
+  return steps.every((step) => entryAt(step)?.isDirectory()) ? steps.at(-1) : undefined;
+}
+
+/** As `findFolder`, but creates the folder, hidden from git. `undefined` where there is no `.omao/`. */
+export function makeFolder(root: string, name: string): string | undefined {
+  const steps = stepsTo(root, name);
+  for (const step of steps) {
+    const entry = entryAt(step);
+    if (!entry && step === steps[0]) return undefined;
+    if (!entry) mkdirSync(step, { recursive: true });
+    else if (!entry.isDirectory())
+      throw new FileError(step, t('This is a link or a file, so no state is kept in it.'));
+  }
+  const path = steps.at(-1)!;
+  if (!entryAt(`${path}/.gitignore`)) writeWhole(`${path}/.gitignore`, '*\n');
+  return path;
+}
+
+/** A reader sees the old text or the new. A link in the file's place is replaced, not followed. */
+export function writeWhole(path: string, text: string): void {
+  const draft = `${path}.${process.pid}-${Date.now()}.tmp`;
+  writeFileSync(draft, text, { flag: 'wx', mode: 0o600 });
+  try {
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft);
+    throw error;
+  }
+}
+
+/** False if another process has moved the file first. */
+export function move(from: string, to: string): boolean {
+  try {
+    renameSync(from, to);
+    return true;
+  } catch (error) {
+    if (entryAt(from)) throw error;
+    return false;
+  }
+}
+
+export function setAside(path: string): void {
+  move(path, `${path}.${Date.now()}.damaged`);
+}
+
+/** The size of a file of ours. Anything else in its place, such as a link or a pipe, is set aside. */
+export function sizeOfOwnFile(path: string): number | undefined {
+  const entry = entryAt(path);
+  if (!entry || (entry.isFile() && entry.nlink <= 1)) return entry?.size;
+  setAside(path);
+  return undefined;
+}

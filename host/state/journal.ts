@@ -1,0 +1,28 @@
+/**
+ * A file that is only ever appended to, one JSON object a line. Parallel hooks need no lock, as each entry is one
+ * write, and a killed hook leaves nothing to clean up.
+ */
+import { appendFileSync } from 'node:fs';
+import { parseFields, type Fields } from '../../core/lifecycle/fields';
+import { readBytes } from './bytes';
+import { FORMAT_VERSION, sizeOfOwnFile } from './folder';
+
+/** Thousands of entries. Older ones are forgotten. */
+const MAX_READ_BYTES = 512 * 1024;
+
+export function appendEntry(path: string, entry: Fields): void {
+  sizeOfOwnFile(path);
+  // The line break comes first, so that a damaged line cannot swallow this one.
+  appendFileSync(path, `\n${JSON.stringify({ version: FORMAT_VERSION, ...entry })}`, { mode: 0o600 });
+}
+
+/** Oldest first. Damaged lines are passed over. */
+export function readEntries(path: string): Fields[] {
+  const size = sizeOfOwnFile(path);
+  if (!size) return [];
+  return readBytes(path, Math.max(0, size - MAX_READ_BYTES), size)
+    .toString()
+    .split('\n')
+    .map(parseFields)
+    .filter((entry): entry is Fields => entry?.version === FORMAT_VERSION);
+}
