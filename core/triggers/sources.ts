@@ -1,6 +1,7 @@
 /** The files whose triggers `compile` merges into the project's table. */
 import { isRecord, memoize } from '../collections';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
+import { skillSources } from '../skills/keywords';
 import { readTriggerList, type TriggerList } from './trigger-list';
 
 export interface TriggerSource extends TriggerList {
@@ -16,6 +17,8 @@ const readPluginSource = memoize((file: SourceFile): TriggerSource => {
 });
 
 /** In path order. Each of their triggers has a `plugin`. */
-export const triggerSources = memoize((project: Project): readonly TriggerSource[] =>
-  filesOf(project, 'plugin-source').map(readPluginSource),
-);
+export const triggerSources = memoize((project: Project): readonly TriggerSource[] => {
+  const sources = [...filesOf(project, 'plugin-source').map(readPluginSource), ...skillSources(project)];
+  const byPath = new Map(sources.map((source) => [source.file.path, source]));
+  return [...project.files.keys()].flatMap((path) => byPath.get(path) ?? []);
+});

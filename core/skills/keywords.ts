@@ -1,0 +1,73 @@
+/** The keywords that a skill declares, in its front matter or its Kiro sidecar, as one topic trigger a file. */
+import { t } from '@vscode/l10n';
+import { isRecord, memoize } from '../collections';
+import { valueAt, type ValuePath } from '../document/document';
+import { frontMatterEnd } from '../document/front-matter';
+import { commandNameOf, pluginOf } from '../project/commands';
+import { documentOf, type Project, type SourceFile } from '../project/project';
+import type { TriggerSource } from '../triggers/sources';
+import { readTrigger, type ShapeProblem } from '../triggers/trigger';
+import { filesInUse, isExample, placementOf } from './placement';
+import { fieldsOf, skillsOf } from './skill';
+
+/** The `plugin` of the compiled triggers of skills that belong to no plugin. */
+const PROJECT_SKILLS = 'skills';
+
+function keywordsPathOf({ kind }: SourceFile): ValuePath {
+  return kind === 'skill' ? ['triggers'] : ['kiro', 'trigger_keywords'];
+}
+
+/** A broken file counts if it might: `compile` must not drop a skill's trigger over a typing slip. */
+const declaresKeywords = memoize((file: SourceFile): boolean => {
+  if (file.unreadable) return true;
+  const isSkill = file.kind === 'skill';
+  if (isSkill && !/^\W*triggers\b/m.test(file.text.slice(0, frontMatterEnd(file.text) ?? 0))) return false;
+  const { value, error } = documentOf(file);
+  if (error || misshapenSidecar(file)) return true;
+  const keywords = valueAt(value, keywordsPathOf(file)) ?? [];
+  return !Array.isArray(keywords) || keywords.length > 0;
+});
+
+function misshapenSidecar(file: SourceFile): ShapeProblem | undefined {
+  if (file.kind !== 'kiro-meta' || isRecord(valueAt(documentOf(file).value, ['kiro']) ?? {}))
+    return undefined;
+  return {
+    path: ['kiro'],
+    message: t('"kiro" must be an object, with the keywords under "trigger_keywords".'),
+  };
+}
+
+function readSource(project: Project, file: SourceFile): TriggerSource {
+  const path = keywordsPathOf(file);
+  const keywords = valueAt(documentOf(file).value, path);
+  if (!Array.isArray(keywords)) {
+    const message = t('"{0}" must be a list, such as ["one", "two"].', path.at(-1)!);
+    return { file, triggers: [], problem: misshapenSidecar(file) ?? { path, message } };
+  }
+  const command = commandNameOf(project, file) ?? `/${fieldsOf(file).name}`;
+  const id = `${file.kind === 'skill' ? 'skill' : 'kiro'}-${command.slice(1).replace(':', '-')}`;
+  const plugin = pluginOf(project, file.path) ?? PROJECT_SKILLS;
+  const trigger = readTrigger({ id, plugin, keywords, command, topic: true }, file.path, []);
+  const problems = trigger.problems.map((problem) => ({
+    ...problem,
+    path: [...path, ...problem.path.slice(1)],
+  }));
+  const commandPath = file.kind === 'skill' ? ['name'] : path;
+  return { file, triggers: [{ ...trigger, path, keywordsPath: path, commandPath, problems }] };
+}
+
+/** Examples give no triggers, and another agent's skills only where the project has none of that name. */
+export function skillSources(project: Project): TriggerSource[] {
+  const sources = [...skillsOf(project).map(({ file }) => file), ...filesInUse(project, 'kiro-meta')]
+    .filter((file) => declaresKeywords(file) && !isExample(project, file.path))
+    .map((file) => ({ source: readSource(project, file), apart: placementOf(project, file.path).apart }));
+  const takenIds = new Set(
+    sources.flatMap(({ source, apart }) => (apart ? [] : source.triggers.map(({ id }) => id))),
+  );
+  return sources
+    .filter(
+      ({ source, apart }) =>
+        !apart || source.triggers.every(({ id }) => !takenIds.has(id) && takenIds.add(id)),
+    )
+    .map(({ source }) => source);
+}

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { route } from '../../core/matcher/match';
+import { locateKeyword } from '../../core/project/locate';
+import { compiledTable } from '../../core/project/tables';
+import { triggerSources } from '../../core/triggers/sources';
+import { projectOf } from '../support/project';
+import { GOOD, skillPath, skillText } from './support';
+
+const withTriggers = (list) => skillText('sales', GOOD, `triggers: ${list}\n`);
+const SIDECAR = 'plugins/ml/skills/serve/kiro.meta.yaml';
+
+test('front matter and sidecars give topic triggers that point to the skill', () => {
+  const project = projectOf({
+    [skillPath('sales')]: withTriggers('[매출, 007]'),
+    'plugins/ml/.claude-plugin/plugin.json': { name: 'ml' },
+    [SIDECAR]: 'kiro:\n  trigger_keywords:\n    - vllm\n    - model serving\n',
+  });
+  const triggers = triggerSources(project).flatMap((source) => source.triggers);
+  assert.deepEqual(
+    triggers.map(({ id, plugin, command }) => [id, plugin, command]),
+    [
+      ['skill-sales', 'skills', '/sales'],
+      ['kiro-ml-serve', 'ml', '/ml:serve'],
+    ],
+  );
+  assert.equal(route(compiledTable(project), 'what is model serving?').trigger.command, '/ml:serve');
+  assert.equal(route(compiledTable(project), '매출을 정리해줘').trigger.command, '/sales');
+  const written = triggers.map((trigger) => {
+    const { file, span } = locateKeyword(project, trigger, 1);
+    return project.files.get(file).text.slice(span.start, span.end);
+  });
+  assert.deepEqual(written, ['007', 'model serving']);
+});
+
+test('only files that declare keywords, or might, are sources', () => {
+  const project = projectOf({
+    [skillPath('none')]: skillText('none', GOOD, '', 'triggers: [in the body]\n'),
+    [skillPath('empty')]: withTriggers('[]'),
+    [skillPath('broken')]: skillText('broken', '"open'),
+    [skillPath('might')]: withTriggers('\n  - "open'),
+    [SIDECAR]: 'kiro:\n  phase: operations\n',
+    [`test/fixtures/${skillPath('fixture')}`]: withTriggers('[a]'),
+    [`examples/${skillPath('example')}`]: withTriggers('[a]'),
+  });
+  assert.deepEqual(
+    triggerSources(project).map(({ file }) => file.path),
+    [skillPath('might')],
+  );
+});
+
+test("a linked copy, or another agent's, adds no second trigger", () => {
+  const project = projectOf({
+    '.agents/skills/sales/SKILL.md': withTriggers('[older]'),
+    [skillPath('sales')]: withTriggers('[revenue]'),
+    'skills/sales/SKILL.md': withTriggers('[revenue]'),
+  });
+  assert.deepEqual(
+    triggerSources(project).map(({ file }) => file.path),
+    [skillPath('sales')],
+  );
+});
+
+test('wrong shapes are located in the source', () => {
+  const sourceOf = (path, text) => triggerSources(projectOf({ [path]: text }))[0];
+  assert.deepEqual(sourceOf(skillPath('a'), withTriggers('one, two')).problem.path, ['triggers']);
+  assert.deepEqual(sourceOf(SIDECAR, 'kiro: [vllm]\n').problem.path, ['kiro']);
+  const [trigger] = sourceOf(SIDECAR, 'kiro:\n  trigger_keywords: [a, {b: c}]\n').triggers;
+  assert.deepEqual([trigger.valid, trigger.problems[0].path], [false, ['kiro', 'trigger_keywords', 1]]);
+});
