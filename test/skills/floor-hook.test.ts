@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { edit, write } from '../../hook/parts/skill-judge';
+import { handle } from '../../hook/features/skill-floor';
+import { sandbox, writeFiles } from '../support/sandbox';
+import { GOOD, skillPath, skillText } from './support';
+
+const SHORT = '리포트를 보냅니다.';
+const change = (from, to, everywhere = false) => ({ from, to, everywhere });
+const event = (tool_name, tool_input, cwd?) => ({
+  hook_event_name: 'PreToolUse',
+  tool_name,
+  tool_input,
+  cwd,
+});
+
+test('a Write needs readable front matter, a name and a description of 20 characters', () => {
+  assert.equal(write(skillText('a')), undefined);
+  assert.match(write(skillText('a', SHORT)), /Line 3: .*has 10 characters and needs at least 20/);
+  assert.match(write(`---\ndescription: ${GOOD}\n---\n`), /no "name"/);
+  assert.match(write('---\nname: a\n---\ndescription: in the body it does not count\n'), /no "description"/);
+  assert.match(write('# Title\n'), /no front matter/);
+  assert.match(write(`\n${skillText('a')}`), /very start/);
+  assert.match(write(`---\nname: a\ndescription: ${GOOD}\n`), /never closed/);
+  assert.match(write(skillText('a', `"${GOOD}`)), /not valid YAML/);
+  assert.match(write(skillText('a', `"Sales --- ${GOOD}"`)), /ends the front matter/);
+  assert.match(write(skillText('a', 'Fixes bug #12 and others like it')), /9 characters.*comment/);
+});
+
+test('length is in characters of the parsed value', () => {
+  for (const unit of ['가', '각'.normalize('NFD'), '🚀', 'a']) {
+    assert.match(write(skillText('a', `"  ${unit.repeat(19)}  "`)), /19 characters/);
+    assert.equal(write(skillText('a', unit.repeat(20))), undefined);
+  }
+  assert.match(
+    write(skillText('a', '>-\n                    short\n                    text')),
+    /10 characters/,
+  );
+  assert.equal(write(skillText('a', '|\n  Ten letters\n  and ten more')), undefined);
+});
+
+test('what Claude Code accepts is saved', () => {
+  const text = skillText('a', 'Sends the report. Use when: finance asks', 'argument-hint: [week] [team]\n');
+  assert.equal(write(`\ufeff${text.replaceAll('\n', '\r\n')}`), undefined);
+});
+
+test('an Edit is judged by the file that it would leave', () => {
+  const saved = skillText('a', 'Sends report report report now');
+  assert.match(edit(saved, change('report report report ', '')), /9 characters/);
+  assert.match(edit(saved, change('report ', '', true)), /9 characters/);
+  assert.match(edit(saved, change('description:', 'summary:')), /no "description"/);
+  assert.match(edit(saved, change('name: a', 'name: "a')), /not valid YAML/);
+  assert.match(edit(saved, change('Sends report report report now', '$&')), /2 characters/);
+  assert.match(
+    edit(saved.replaceAll('\n', '\r\n'), change('a\ndescription: Sends report report', 'a\ndescription:')),
+    /10 characters/,
+  );
+  assert.match(
+    edit(skillText('a', 'Sends the team’s weekly report'), change(" team's weekly", '')),
+    /16 characters/,
+  );
+  assert.match(edit('', change('', skillText('a', SHORT))), /10 characters/);
+  assert.equal(edit(saved, change('Do the work.', 'description: x')), undefined);
+  assert.equal(edit(saved, change('name: a\n', '')), undefined);
+});
+
+test('an Edit that the tool will refuse is left to it', () => {
+  const saved = skillText('a', 'Sends report report report now');
+  assert.equal(edit(saved, change('report ', '')), undefined);
+  assert.equal(edit(saved, change('absent', '')), undefined);
+});
+
+test('an Edit that leaves the description alone passes, however bad the file', () => {
+  for (const saved of [skillText('a', SHORT), skillText('a', '"never closed'), 'Do the work.\n'])
+    assert.equal(edit(saved, change('Do the work.', 'Do more.')), undefined);
+  assert.equal(edit(skillText('a', SHORT), change('name: a', 'name: b')), undefined);
+  assert.match(edit(skillText('a', SHORT), change('리포트', '보고서')), /10 characters/);
+});
+
+test('only a skill file loads the judge', () => {
+  const isJudged = (file_path) => {
+    const io = { env: () => '/etc/claude/', load: () => ({ write: () => 'judged' }) };
+    return handle(event('Write', { file_path, content: '' }), { io, root: '/p' })?.refusal === 'judged';
+  };
+  const skills = [
+    skillPath('a'),
+    'C:\\p\\.claude\\skills\\a\\SKILL.md',
+    '/p/.claude/skills/b/../a/./SKILL.md',
+    '/etc/claude/skills/a/SKILL.md',
+  ];
+  const others = [
+    '/p/a.md',
+    '/p/docs/SKILL.md',
+    '/p/my.claude/skills/a/SKILL.md',
+    '/p/.claude/skills/a/MY-SKILL.md',
+    '/p/.claude/skills/a/templates/SKILL.md',
+    7,
+  ];
+  assert.deepEqual([...skills, ...others].filter(isJudged), skills);
+});
+
+test("the hook exits 2 in a project without .omao/ and for the user's own skills", () => {
+  const box = sandbox({ [skillPath('a')]: `\ufeff${skillText('a')}` });
+  writeFiles(box.home, { [skillPath('a')]: skillText('a') });
+  for (const folder of [box.root, box.home]) {
+    const send = (old_string) =>
+      box.hook(
+        event('Edit', { file_path: join(folder, skillPath('a')), old_string, new_string: SHORT }, box.root),
+      );
+    const refused = send(GOOD);
+    assert.deepEqual([refused.status, refused.stdout], [2, '']);
+    assert.match(refused.stderr, /not saved[^]*10 characters/);
+    const { status, stdout, stderr } = send('Do the work.');
+    assert.deepEqual([status, stdout, stderr], [0, '', '']);
+  }
+});
