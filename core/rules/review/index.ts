@@ -1,3 +1,4 @@
 import type { Rule } from '../rule';
+import { staleCompiled } from './stale-compiled';
 
-export const reviewRules: readonly Rule[] = [];
+export const reviewRules: readonly Rule[] = [staleCompiled];

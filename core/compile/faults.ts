@@ -1,0 +1,73 @@
+/** What keeps the table as it would be compiled from being known, or from being written. */
+import { t } from '@vscode/l10n';
+import { isRecord, memoize } from '../collections';
+import { pathAt } from '../document/document';
+import { UserError } from '../errors';
+import { PROJECT_TABLE } from '../project/file-kind';
+import { documentOf, locateValue, positionsOf, type Location, type Project } from '../project/project';
+import { liveTable, tableFileOf } from '../project/tables';
+import { quote } from '../text/display';
+import { faultOf } from '../triggers/fault';
+import { triggerSources, type TriggerSource } from '../triggers/sources';
+import type { TableFault } from '../triggers/table';
+
+export function faultAt(project: Project, { file, span }: Location, message: string): TableFault {
+  return { file, line: positionsOf(project.files.get(file)!)(span.start).line, message };
+}
+
+function sourceFault(project: Project, source: TriggerSource): TableFault | undefined {
+  const { path, kind } = source.file;
+  const document = documentOf(source.file);
+  const fault = faultOf(path, document, source);
+  if (fault) return fault;
+  // An emptied file must not pass for a plugin that has given up its triggers.
+  if (kind === 'plugin-source' && !isRecord(document.value))
+    return { file: path, line: 1, message: t('The file must have keys such as "plugin" and "triggers".') };
+  const repeated = document.repeatedKeys.find(
+    ({ again }) => pathAt(document, again.start).path[0] === 'triggers',
+  );
+  if (!repeated) return undefined;
+  const message = t('{0} is given twice, so the first would be lost.', quote(repeated.name));
+  return faultAt(project, { file: path, span: repeated.again }, message);
+}
+
+const unreadableSources = memoize((project: Project): readonly TableFault[] =>
+  triggerSources(project).flatMap((source) => sourceFault(project, source) ?? []),
+);
+
+/** Compiling only the sound fields of such a trigger could drop its guard. */
+function invalidSourceTriggers(project: Project): TableFault[] {
+  return triggerSources(project).flatMap(({ file, triggers }) =>
+    triggers
+      .filter(({ valid }) => !valid)
+      .map(({ problems: [problem], commandPath }) =>
+        faultAt(
+          project,
+          locateValue(file, problem?.path ?? commandPath),
+          problem?.message ?? t('The command is unsafe.'),
+        ),
+      ),
+  );
+}
+
+export function unreadableFiles(project: Project): readonly TableFault[] {
+  const { fault } = liveTable(project);
+  return [...(fault ? [fault] : []), ...unreadableSources(project)];
+}
+
+/** The personal table is not written, so a fault in it does not matter here. */
+export function compileFaults(project: Project): readonly TableFault[] {
+  const table = project.files.get(PROJECT_TABLE);
+  const fault = table && tableFileOf(table).fault;
+  const unreadable = [...(fault ? [fault] : []), ...unreadableSources(project)];
+  return unreadable.length > 0 ? unreadable : invalidSourceTriggers(project);
+}
+
+export function faultLine({ file, line, message }: TableFault): string {
+  return `${file}:${line}: ${message}`;
+}
+
+/** Throws if there is any fault, naming each under the heading. */
+export function refuseFaults(heading: string, faults: readonly TableFault[]): void {
+  if (faults.length > 0) throw new UserError([heading, ...faults.map(faultLine)].join('\n'));
+}

@@ -1,0 +1,137 @@
+/** What `compile` would do to the project's table, entry by entry. */
+import { addTo, groupBy, memoize } from '../collections';
+import { valueAt } from '../document/document';
+import { PROJECT_TABLE } from '../project/file-kind';
+import { documentOf, type Project } from '../project/project';
+import { isCompiledHere, tableFileOf } from '../project/tables';
+import { isOwned, mergeSources } from '../triggers/merge';
+import { triggerSources } from '../triggers/sources';
+import type { Trigger } from '../triggers/trigger';
+import {
+  canonicalFields,
+  canonicalText,
+  fingerprintOf,
+  FINGERPRINTS_KEY,
+  readFingerprints,
+} from './fingerprint';
+
+type Entry = Record<string, unknown>;
+
+/** An entry of the new table. */
+export interface PlannedEntry {
+  readonly trigger: Trigger;
+  /** The entry of the old table that it keeps or replaces. */
+  readonly old?: Trigger;
+  /** The old entry's text can stay as it is. */
+  readonly kept: boolean;
+}
+
+/** An owned entry that no source gives any more. */
+export interface OutdatedEntry {
+  readonly old: Trigger;
+  /** The source's trigger that takes its place. */
+  readonly successor?: Trigger;
+  /** `unknown`: the table has no fingerprints, and OMA's compiler could have written this. */
+  readonly author: 'compile' | 'person' | 'unknown';
+  /** Its fields, as JSON, that the successor does not have. */
+  readonly dropped: readonly [name: string, json: string][];
+}
+
+export interface CompilePlan {
+  readonly entries: readonly PlannedEntry[];
+  readonly outdated: readonly OutdatedEntry[];
+  /** The table's entries or their order would change. Fingerprints alone do not count. */
+  readonly stale: boolean;
+}
+
+const OMA_FIELDS = ['id', 'keywords', 'command', 'plugin', 'context_required', 'description'];
+
+/** OMA's fields in the order of its compiler, then ours where they are used. */
+export function compiledEntry(trigger: Trigger): Entry {
+  const { id, keywords, command, plugin, required, description, hints, priority, topic } = trigger;
+  return {
+    id,
+    keywords,
+    command,
+    plugin,
+    context_required: required,
+    description,
+    context_hints: hints.length > 0 ? hints : undefined,
+    priority,
+    topic: topic || undefined,
+  };
+}
+
+/** Pairs sources with the old entries that have the same key and are still free. */
+function pairUp(
+  pairs: Map<Trigger, Trigger>,
+  [sources, owned]: readonly [readonly Trigger[], readonly Trigger[]],
+  keyOf: (trigger: Trigger) => string,
+): void {
+  const taken = new Set(pairs.values());
+  const free = groupBy(owned.filter((old) => !taken.has(old)).reverse(), keyOf);
+  for (const source of sources) {
+    const old = pairs.has(source) ? undefined : free.get(keyOf(source))?.pop();
+    if (old) pairs.set(source, old);
+  }
+}
+
+export const planCompile = memoize((project: Project): CompilePlan => {
+  const file = project.files.get(PROJECT_TABLE);
+  const existing = file ? tableFileOf(file).triggers : [];
+  if (!isCompiledHere(project)) {
+    return {
+      entries: existing.map((old) => ({ trigger: old, old, kept: true })),
+      outdated: [],
+      stale: false,
+    };
+  }
+  const table = file && documentOf(file).value;
+  const entryOf = (trigger: Trigger): Entry =>
+    trigger.file === PROJECT_TABLE ? (valueAt(table, trigger.path) as Entry) : compiledEntry(trigger);
+
+  const fromSources = triggerSources(project).flatMap((source) => source.triggers);
+  const merged = mergeSources(existing, fromSources);
+  const sides = [merged.filter(isOwned), existing.filter(isOwned)] as const;
+  const oldOf = new Map<Trigger, Trigger>();
+  pairUp(oldOf, sides, (trigger) => canonicalText(entryOf(trigger)));
+  const upToDate = new Set(oldOf.values());
+  pairUp(oldOf, sides, ({ plugin, id, command }) => `${plugin}\0${id ?? command}`);
+
+  const entries = merged.map((trigger): PlannedEntry => {
+    const old = isOwned(trigger) ? oldOf.get(trigger) : trigger;
+    return { trigger, old, kept: old !== undefined && (old === trigger || upToDate.has(old)) };
+  });
+
+  const successors = new Map([...oldOf].map(([source, old]) => [old, source]));
+  const fingerprints = readFingerprints(valueAt(table, [FINGERPRINTS_KEY]));
+  const outdated = sides[1]
+    .filter((old) => !upToDate.has(old))
+    .map((old): OutdatedEntry => {
+      const successor = successors.get(old);
+      const staying = new Map(successor && canonicalFields(entryOf(successor)));
+      const dropped = canonicalFields(entryOf(old)).filter(([name, json]) => staying.get(name) !== json);
+      if (fingerprints.has(fingerprintOf(entryOf(old))))
+        return { old, successor, dropped, author: 'compile' };
+      const couldBeOma = fingerprints.size === 0 && dropped.every(([name]) => OMA_FIELDS.includes(name));
+      return { old, successor, dropped, author: couldBeOma ? 'unknown' : 'person' };
+    });
+
+  const stale =
+    entries.length !== existing.length ||
+    entries.some(({ old, kept }, index) => !kept || old !== existing[index]);
+  return { entries, outdated, stale };
+});
+
+/** Each trigger of a source whose id is already in use, with the trigger that has it first. */
+export function idClashes(project: Project): { source: Trigger; first: Trigger }[] {
+  const byId = new Map<string | undefined, Trigger[]>();
+  const handWritten = planCompile(project).entries.filter(({ trigger }) => !isOwned(trigger));
+  for (const { trigger } of handWritten) addTo(byId, trigger.id, trigger);
+  for (const { triggers } of triggerSources(project))
+    for (const trigger of triggers) addTo(byId, trigger.id, trigger);
+  byId.delete(undefined);
+  return [...byId.values()].flatMap(([first, ...others]) =>
+    others.filter(isOwned).map((source) => ({ source, first: first! })),
+  );
+}

@@ -1,0 +1,79 @@
+/** Writes triggers into the text of a project's table. */
+import { t } from '@vscode/l10n';
+import { membersAlong, valueAt, type Document } from '../document/document';
+import { parseJson } from '../document/json';
+import { removeValue, setValue } from '../edit/edit';
+import { indentationAt } from '../edit/render';
+import { applyEdits, insertAt } from '../edit/text-edit';
+import { FileError } from '../errors';
+import { MAX_FILE_BYTES, MAX_TRIGGERS } from '../limits';
+import { PROJECT_TABLE } from '../project/file-kind';
+import { documentOf, type Project } from '../project/project';
+import { isCompiledHere } from '../project/tables';
+import { lineBreakOf } from '../text/lines';
+import { isOwned } from '../triggers/merge';
+import { FINGERPRINTS_KEY, recordFingerprints } from './fingerprint';
+import { compiledEntry, planCompile } from './plan';
+import { commentFinder, rewriteList, type ListItem } from './rewrite-list';
+
+/** The project's table, which must be readable, or an empty one. */
+export function tableDocument(project: Project): Document {
+  const file = project.files.get(PROJECT_TABLE);
+  return file ? documentOf(file) : parseJson('{}\n');
+}
+
+export function withTriggers(table: Document, items: readonly ListItem[]): string {
+  const [member] = membersAlong(table, ['triggers']);
+  if (member) return applyEdits(table.text, [rewriteList(table, member.value, items)]);
+  const values = items.map(({ value }) => value);
+  return applyEdits(table.text, setValue(table, ['triggers'], values)!);
+}
+
+/** The hook refuses a table past the limits whole. */
+export function assertWithinLimits(text: string, triggerCount: number): void {
+  if (triggerCount <= MAX_TRIGGERS && new TextEncoder().encode(text).length <= MAX_FILE_BYTES) return;
+  throw new FileError(
+    PROJECT_TABLE,
+    t(
+      'It would pass the limit of {0} triggers or {1} MB, so it is not written.',
+      MAX_TRIGGERS,
+      MAX_FILE_BYTES / 2 ** 20,
+    ),
+  );
+}
+
+function withFingerprints(table: Document, fingerprints: object): string {
+  const { text, value } = table;
+  const path = [FINGERPRINTS_KEY];
+  const isEmpty = Object.keys(fingerprints).length === 0;
+  if (JSON.stringify(valueAt(value, path) ?? {}) === JSON.stringify(fingerprints)) return text;
+  const [member] = membersAlong(table, path);
+  const comments = member ? commentFinder(table)(member) : [];
+  const lifted = comments.map(({ start, end }) => text.slice(start, end) + lineBreakOf(text));
+  if (member && lifted.length > 0) {
+    // Comments among the fingerprints move above them.
+    const indentation = indentationAt(text, member.start);
+    const edits = comments.map((comment) => ({ ...comment, text: '' }));
+    edits.push(insertAt(member.start, lifted.join(indentation) + indentation));
+    return withFingerprints(parseJson(applyEdits(text, edits)), fingerprints);
+  }
+  return applyEdits(text, (isEmpty ? removeValue(table, path) : setValue(table, path, fingerprints))!);
+}
+
+/** The table's text after `compile`, or `undefined` where there is no table and none is needed. */
+export function compiledText(project: Project): string | undefined {
+  const { entries, stale } = planCompile(project);
+  const current = project.files.get(PROJECT_TABLE)?.text;
+  if (!isCompiledHere(project) || (current === undefined && !stale)) return current;
+
+  const items = entries.map(({ trigger, old, kept }) => ({
+    from: old?.path[1] as number | undefined,
+    value: kept ? undefined : compiledEntry(trigger),
+  }));
+  const table = tableDocument(project);
+  const owned = entries.map(({ trigger }) => trigger).filter(isOwned);
+  return withFingerprints(
+    stale ? parseJson(withTriggers(table, items)) : table,
+    recordFingerprints(owned.map(compiledEntry)),
+  );
+}
