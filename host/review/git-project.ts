@@ -1,0 +1,123 @@
+/** A project as git sees it: at a revision, or as the working tree would be committed. Nothing is checked out. */
+import { t } from '@vscode/l10n';
+import { lstatSync, readlinkSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { MAX_FILE_BYTES } from '../../core/limits';
+import { fileKindOf, PERSONAL_TABLE } from '../../core/project/file-kind';
+import { createProject, type Project, type SourceFile } from '../../core/project/project';
+import { projectEntries } from '../../core/review/tree';
+import { loadFile } from '../load-project';
+import { decodeText, describeFileFailure, tooLargeMessage } from '../read-text';
+import { loadUserConfig } from '../user-config';
+import { askGit, gitRecords, readBlobs } from './git';
+import type { Revision } from './revisions';
+
+interface Entry {
+  /** Without one, the file is read from disk. */
+  readonly blob?: string;
+  readonly link?: string;
+}
+
+const LINK_MODE = '120000';
+const SUBMODULE_MODE = '160000';
+/** One person's own, until someone adds them to git. */
+const PRIVATE = /^\.omao\/triggers\.local\.json$|(^|\/)\.claude\/settings\.local\.json$/;
+
+function contentOf(bytes: Buffer): Pick<SourceFile, 'text' | 'unreadable'> {
+  if (bytes.length > MAX_FILE_BYTES) return { text: '', unreadable: tooLargeMessage() };
+  try {
+    return { text: decodeText(bytes) };
+  } catch (error) {
+    return { text: '', unreadable: describeFileFailure(error) };
+  }
+}
+
+function projectOf(root: string, listing: ReadonlyMap<string, Entry>, open?: Project): Project {
+  const entries = [...projectEntries(listing)];
+  const blobOf = (entry: string | undefined): string | undefined => listing.get(entry ?? '')?.blob;
+  const blobs = readBlobs(
+    root,
+    entries.flatMap(([, entry]) => blobOf(entry) ?? []),
+  );
+  const files = entries.flatMap(([path, entry]): SourceFile[] => {
+    const kind = fileKindOf(path)!;
+    if (entry === undefined) {
+      const unreadable = t('It links to something that is not among the files of the project.');
+      return kind === 'table' || kind === 'config' ? [{ path, kind, text: '', unreadable }] : [];
+    }
+    const blob = blobOf(entry);
+    if (blob !== undefined) return [{ path, kind, ...contentOf(blobs.get(blob)!) }];
+    const file = open?.files.get(path) ?? loadFile(root, path);
+    return file ? [file] : [];
+  });
+  return createProject(files, { defaults: loadUserConfig().defaults });
+}
+
+function storedEntries(
+  root: string,
+  stored: readonly { mode: string; blob: string; path: string }[],
+): Map<string, Entry> {
+  const links = readBlobs(
+    root,
+    stored.filter(({ mode }) => mode === LINK_MODE).map(({ blob }) => blob),
+  );
+  return new Map(
+    stored
+      .filter(({ mode }) => mode !== SUBMODULE_MODE)
+      .map(({ mode, blob, path }) => [
+        path,
+        mode === LINK_MODE ? { link: links.get(blob)!.toString() } : { blob },
+      ]),
+  );
+}
+
+function splitRecord(record: string): { fields: string[]; path: string } {
+  const tab = record.indexOf('\t');
+  return { fields: record.slice(0, tab).split(' '), path: record.slice(tab + 1) };
+}
+
+export function loadRevision(root: string, { id }: Revision): Project {
+  const records = id === undefined ? [] : gitRecords(root, 'ls-tree', '-r', '-z', id).map(splitRecord);
+  const stored = records.map(({ fields, path }) => ({ mode: fields[0]!, blob: fields[2]!, path }));
+  return projectOf(root, storedEntries(root, stored));
+}
+
+/** `undefined` for a file that was deleted. */
+function entryOnDisk(path: string): Entry | undefined {
+  try {
+    return lstatSync(path).isSymbolicLink() ? { link: readlinkSync(path).replaceAll(sep, '/') } : {};
+  } catch {
+    return undefined;
+  }
+}
+
+/** Tracked and new files, without ignored and private ones. The texts of `open` stand in for those on disk. */
+export function loadWorkingTree(root: string, open?: Project): Project {
+  const listing = new Map<string, Entry>();
+  const sparse = [];
+  for (const record of gitRecords(
+    root,
+    'ls-files',
+    '-z',
+    '-t',
+    '--stage',
+    '--others',
+    '--exclude-standard',
+  )) {
+    const isNew = record.startsWith('? ');
+    const { fields, path } = isNew ? { fields: [], path: record.slice(2) } : splitRecord(record);
+    const [tag, mode, blob] = fields;
+    if ((isNew && PRIVATE.test(path)) || mode === SUBMODULE_MODE) continue;
+    const matters = isNew || mode === LINK_MODE || fileKindOf(path);
+    const entry = matters ? entryOnDisk(join(root, path)) : {};
+    if (entry) listing.set(path, entry);
+    // A sparse checkout leaves out files that nobody has deleted.
+    else if (tag === 'S') sparse.push({ mode: mode!, blob: blob!, path });
+  }
+  return projectOf(root, new Map([...listing, ...storedEntries(root, sparse)]), open);
+}
+
+/** Runs git only if there are personal triggers to ask about. */
+export function tracksPersonalTable(root: string, project: Project): boolean {
+  return project.files.has(PERSONAL_TABLE) && Boolean(askGit(root, 'ls-files', '--', PERSONAL_TABLE));
+}

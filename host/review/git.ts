@@ -1,0 +1,60 @@
+import { t } from '@vscode/l10n';
+import { spawnSync } from 'node:child_process';
+import { messageOf, UserError } from '../../core/errors';
+import { errorCode } from '../read-text';
+
+const MOST_OUTPUT = 256 * 2 ** 20;
+
+/** Git ran and said no. */
+export class GitRefusal extends UserError {}
+
+/** Runs a git command that only reads. A repository's own config may not make it start a program. */
+export function git(folder: string, args: readonly string[], input?: string): Buffer {
+  const { error, status, stdout, stderr } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], {
+    cwd: folder,
+    input,
+    maxBuffer: MOST_OUTPUT,
+    env: { ...process.env, GIT_OPTIONAL_LOCKS: '0' },
+    windowsHide: true,
+  });
+  if (errorCode(error) === 'ENOENT') throw new GitRefusal(t('This needs git, which is not on PATH.'));
+  if (errorCode(error) === 'ENOBUFS')
+    throw new UserError(
+      t('The files in git are over {0} MB together, which is the limit.', MOST_OUTPUT / 2 ** 20),
+    );
+  if (error) throw new UserError(messageOf(error));
+  if (status !== 0) throw new GitRefusal(t('Git cannot read {0}: {1}', folder, stderr.toString().trim()));
+  return stdout;
+}
+
+/** The answer to a question for which git's refusal just means no. */
+export function askGit(folder: string, ...args: string[]): string | undefined {
+  try {
+    return git(folder, args).toString().trim();
+  } catch (error) {
+    if (error instanceof GitRefusal) return undefined;
+    throw error;
+  }
+}
+
+/** The records of a command that was given `-z`. */
+export function gitRecords(folder: string, ...args: string[]): string[] {
+  return git(folder, args).toString().split('\0').slice(0, -1);
+}
+
+/** The contents of blobs by their ids, from one process. */
+export function readBlobs(folder: string, ids: readonly string[]): Map<string, Buffer> {
+  const blobs = new Map<string, Buffer>();
+  const wanted = [...new Set(ids)];
+  if (wanted.length === 0) return blobs;
+  const output = git(folder, ['cat-file', '--batch'], `${wanted.join('\n')}\n`);
+  let offset = 0;
+  for (const id of wanted) {
+    const start = output.indexOf('\n', offset) + 1;
+    const size = /^\S+ blob (\d+)\n$/.exec(output.toString('latin1', offset, start))?.[1];
+    if (size === undefined) throw new UserError(t('This clone lacks the object {0}. Run "git fetch".', id));
+    blobs.set(id, output.subarray(start, start + Number(size)));
+    offset = start + Number(size) + 1;
+  }
+  return blobs;
+}
