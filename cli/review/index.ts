@@ -1,3 +1,32 @@
+import { t } from '@vscode/l10n';
+import { Option } from 'commander';
 import type { CommandDefinition } from '../command';
+import { projectOption } from '../project-option';
+import type { CompileOptions } from './compile';
+import type { TestOptions } from './test';
 
-export const reviewCommands: readonly CommandDefinition[] = [];
+function formatOption(...others: string[]): Option {
+  return new Option('--format <format>', t('how to print the result'))
+    .choices(['text', ...others])
+    .default('text');
+}
+
+export const reviewCommands: readonly CommandDefinition[] = [
+  (program) =>
+    program
+      .command('test')
+      .description(t('run the cases in .omao/triggers.test.yaml'))
+      .addOption(projectOption())
+      .addOption(formatOption('json', 'github'))
+      .action(async (options: TestOptions) => (await import('./test')).test(options)),
+  (program) =>
+    program
+      .command('compile')
+      .description(t('merge the triggers of *.oma.yaml and skills into .omao/triggers.json'))
+      .addOption(projectOption())
+      .addOption(
+        new Option('--check', t('only compare, and fail if the table is out of date')).conflicts('force'),
+      )
+      .option('--force', t('also overwrite compiled entries that were edited by hand'))
+      .action(async (options: CompileOptions) => (await import('./compile')).compile(options)),
+];

@@ -1,0 +1,70 @@
+import { t } from '@vscode/l10n';
+import { join } from 'node:path';
+import { locateKeyword } from '../../core/project/locate';
+import type { Location } from '../../core/project/project';
+import { placeOf, type Diagnostic, type Place } from '../../core/report/diagnostic';
+import { formatGithub } from '../../core/report/github';
+import { runTests, type CaseResult, type TestReport } from '../../core/testing/run';
+import { printable, quote } from '../../core/text/display';
+import { triggerName } from '../../core/triggers/trigger';
+import { loadProject, projectPath } from '../../host/load-project';
+import { tracksPersonalTable } from '../../host/review/git-project';
+import { exitWith } from '../command';
+import { color, print, printJson } from '../output';
+import { rootFrom, type ProjectOptions } from '../project-option';
+
+export interface TestOptions extends ProjectOptions {
+  readonly format: 'text' | 'json' | 'github';
+}
+
+type Locate = (at: Location) => Place;
+
+const where = ({ file, line }: Place): string => `${printable(file)}:${line}`;
+
+function headline({ case: { name, prompt }, expected, actual }: CaseResult): string {
+  return t('{0}: expected {1}, got {2}.', quote(name ?? prompt), printable(expected), printable(actual));
+}
+
+function toDiagnostic(result: CaseResult, locate: Locate): Diagnostic {
+  const message = `${headline(result)} ${result.explanation.join('; ')}`;
+  return { ...locate(result.case.at), rule: 'test', severity: 'error', message };
+}
+
+function toJson({ results, uncovered }: TestReport, locate: Locate): object {
+  return {
+    results: results.map(({ case: { name, prompt, at }, passed, expected, actual, explanation, note }) => {
+      const { file, line } = locate(at);
+      return { file, line, name, prompt, passed, expected, actual, explanation, note };
+    }),
+    uncovered: uncovered.map(({ trigger: { id, command, keywords } }) => ({ id, command, keywords })),
+  };
+}
+
+export function test(options: TestOptions): void {
+  const root = rootFrom(options);
+  const project = loadProject(root);
+  const report = runTests(project, tracksPersonalTable(root, project));
+  const { results, uncovered } = report;
+  const failures = results.filter(({ passed }) => !passed);
+  const locate: Locate = (at) => placeOf(project, at, (path) => projectPath('.', join(root, path)));
+  exitWith(failures.length > 0);
+
+  if (options.format === 'json') return printJson(toJson(report, locate));
+  if (options.format === 'github')
+    return void process.stdout.write(formatGithub(failures.map((one) => toDiagnostic(one, locate))));
+
+  for (const failure of failures) {
+    print(`${color.red('✗')} ${color.bold(where(locate(failure.case.at)))}: ${headline(failure)}`);
+    for (const line of failure.explanation) print(`    ${printable(line)}`);
+  }
+  if (uncovered.length > 0) print(t('No case covers these triggers:'));
+  for (const { trigger } of uncovered) {
+    const place = where(locate(locateKeyword(project, trigger)!));
+    print(`  ${printable(triggerName(trigger))} ${color.dim(`(${place})`)}`);
+  }
+  const uncompiled = results.filter(({ note }) => note !== undefined).length;
+  if (uncompiled > 0)
+    print(color.yellow(t('Cases that the hook routes otherwise until "compile" is run: {0}.', uncompiled)));
+  const paint = failures.length > 0 ? color.red : color.green;
+  print(paint(t('Passed: {0}. Failed: {1}.', results.length - failures.length, failures.length)));
+}

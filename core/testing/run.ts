@@ -1,0 +1,112 @@
+/** Runs routing cases against the table as it would be compiled. */
+import { t } from '@vscode/l10n';
+import { faultAt, refuseFaults, unreadableFiles } from '../compile/faults';
+import { FileError } from '../errors';
+import { explain } from '../matcher/explain';
+import { route } from '../matcher/match';
+import { PERSONAL_TABLE, TESTS_FILE } from '../project/file-kind';
+import { createProject, type Project } from '../project/project';
+import { compiledTable, liveTable } from '../project/tables';
+import { estimateNotice, rankSkills } from '../skills/rank';
+import { isCalled, skillsOf, type Skill } from '../skills/skill';
+import { printable, quote, quoteAll } from '../text/display';
+import { didYouMean } from '../text/suggest';
+import type { Row, Table } from '../triggers/table';
+import { triggerName } from '../triggers/trigger';
+import { describeExpectation, readCases, type RoutingCase } from './cases';
+
+interface Outcome {
+  readonly passed: boolean;
+  readonly actual: string;
+  /** Why the prompt went where it did, a sentence each. */
+  readonly explanation: readonly string[];
+  /** The trigger that the case shows to work. */
+  readonly covers?: Row;
+}
+
+export interface CaseResult extends Outcome {
+  readonly case: RoutingCase;
+  readonly expected: string;
+  /** Set where the hook, which reads the live table, does something else for now. */
+  readonly note?: string;
+}
+
+export interface TestReport {
+  readonly results: readonly CaseResult[];
+  /** The project's own triggers that win no passing case. */
+  readonly uncovered: readonly Row[];
+}
+
+function whyAbsent(table: Table, command: string): string {
+  const keywords = table.rows.flatMap(({ trigger }) => (trigger.command === command ? trigger.keywords : []));
+  if (keywords.length > 0)
+    return t('No keyword of {0} occurs as a word. It has {1}.', printable(command), quoteAll(keywords));
+  const meant = didYouMean(command, new Set(table.rows.map(({ trigger }) => trigger.command)));
+  return meant === undefined
+    ? t('No trigger has the command {0}.', printable(command))
+    : t('No trigger has the command {0}. Did you mean {1}?', printable(command), printable(meant));
+}
+
+function runCommandCase(table: Table, prompt: string, expected: string | null): Outcome {
+  const { command, summary, bypass, triggers } = explain(table, prompt);
+  const passed = command?.normalize() === expected?.normalize();
+  const explanation = triggers.map(({ row, reason }) => `${printable(triggerName(row.trigger))}: ${reason}`);
+  if (bypass) explanation.push(summary);
+  else if (!passed && expected !== null && triggers.every(({ row }) => row.trigger.command !== expected))
+    explanation.push(whyAbsent(table, expected));
+  const covers = passed && command !== null ? triggers[0]!.row : undefined;
+  return { passed, actual: describeExpectation({ type: 'command', command }), explanation, covers };
+}
+
+function runSkillCase(project: Project, prompt: string, wanted: string): Outcome {
+  const isWanted = (skill: Skill): boolean => isCalled(skill, wanted);
+  const ranked = rankSkills(project, prompt);
+  const best = ranked[0]?.skill;
+  const explanation = ranked.map(({ skill, terms }) =>
+    t('{0} shares {1}', printable(skill.name), quoteAll(terms)),
+  );
+  if (!skillsOf(project).some(isWanted)) explanation.push(t('The project has no skill {0}.', quote(wanted)));
+  return {
+    passed: best !== undefined && isWanted(best),
+    actual: best ? describeExpectation({ type: 'skill', skill: best.name }) : t('no skill'),
+    explanation: [...explanation, estimateNotice()],
+  };
+}
+
+function runCase(project: Project, routingCase: RoutingCase): CaseResult {
+  const { prompt, expected } = routingCase;
+  const common = { case: routingCase, expected: describeExpectation(expected) };
+  if (expected.type === 'skill') return { ...common, ...runSkillCase(project, prompt, expected.skill) };
+
+  const outcome = runCommandCase(compiledTable(project), prompt, expected.command);
+  const command = route(liveTable(project), prompt)?.trigger.command ?? null;
+  const live = describeExpectation({ type: 'command', command });
+  const note =
+    live === outcome.actual ? undefined : t('Until "compile" is run, the hook gives {0}.', printable(live));
+  return { ...common, ...outcome, note };
+}
+
+/**
+ * Personal triggers count only if git tracks them, so that the team gets one result.
+ * Throws a `UserError` if the cases or the table cannot be read.
+ */
+export function runTests(whole: Project, personalIsTracked: boolean): TestReport {
+  const shared = [...whole.files.values()].filter(({ path }) => path !== PERSONAL_TABLE || personalIsTracked);
+  const project = shared.length === whole.files.size ? whole : createProject(shared, whole);
+  const file = project.files.get(TESTS_FILE);
+  if (!file)
+    throw new FileError(
+      TESTS_FILE,
+      t('There is no such file. It lists "cases:", each a "prompt" with "expect".'),
+    );
+
+  const { cases, problems } = readCases(file);
+  refuseFaults(t('No case was run. Mend this first:'), [
+    ...problems.map(({ at, message }) => faultAt(project, at, message)),
+    ...unreadableFiles(project),
+  ]);
+  const results = cases.map((routingCase) => runCase(project, routingCase));
+  const covered = new Set(results.map(({ covers }) => covers));
+  const uncovered = compiledTable(project).rows.filter((row) => row.layer !== 'default' && !covered.has(row));
+  return { results, uncovered };
+}
