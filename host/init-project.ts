@@ -15,7 +15,7 @@ const STARTER_TABLE = `{
 }
 `;
 
-const PRIVATE_FILES = ['triggers.local.json', 'state/', 'sessions/'];
+const PRIVATE_FILES = ['triggers.local.json', 'state/', 'sessions/', '*.bak'];
 
 /** Creates what is missing of `.omao/`, and returns the paths that it wrote. An existing table is left alone. */
 export function initProject(root: string): string[] {
