@@ -27,6 +27,8 @@ export function readFields({ value, error }: Document): SkillFields {
   };
 }
 
+/** The keys whose text the model is shown. */
+export const SHOWN_FIELDS = ['description', 'when_to_use'];
 export const MAX_LISTING_LENGTH = 1536;
 
 /** What the model is shown after a skill's name, before it is cut at `MAX_LISTING_LENGTH`. */

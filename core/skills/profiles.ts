@@ -2,7 +2,7 @@
 import { addTo, memoize } from '../collections';
 import { sentencesOf } from './sentences';
 import type { Skill } from './skill';
-import type { Term } from './terms';
+import { termsOf, type Term } from './terms';
 
 export interface Profile {
   readonly skill: Skill;
@@ -29,9 +29,12 @@ export interface Profiles {
 /** Among two or three skills every shared word would look commonplace, so rarity is judged as if among this many more. */
 const IMAGINED_SKILLS = 30;
 
+/** A shared word has two holders at least. One that nobody shares must not count for more. */
 export function rarity(holders: number, skills: number): number {
-  return Math.log(1 + (skills + IMAGINED_SKILLS) / Math.max(holders, 1));
+  return Math.log(1 + (skills + IMAGINED_SKILLS) / Math.max(holders, 2));
 }
+
+export const nameKeysOf = memoize((skill: Skill) => new Set(termsOf(skill.name).map(({ key }) => key)));
 
 export function namesOf({ name, command, fields }: Skill): string[] {
   return [name, command.slice(1), fields.name].map((form) => form.toLowerCase());
@@ -43,16 +46,21 @@ function readPurpose(
   names: ReadonlySet<string>,
 ): Pick<Profile, 'terms' | 'handsOverTo' | 'hasBoundary'> {
   const own = namesOf(skill);
+  const isOther = (name: string): boolean => names.has(name) && !own.includes(name);
   const terms = new Map<string, Term>();
   const handsOverTo = new Set<string>();
   let hasBoundary = false;
   for (const sentence of sentencesOf(skill.fields)) {
-    const others = sentence.handsOverTo.filter((name) => names.has(name) && !own.includes(name));
+    const others = sentence.handsOverTo.filter(isOther);
     for (const name of others) handsOverTo.add(name);
     const isBoundary = sentence.excludes || others.length > 0;
     hasBoundary ||= isBoundary;
     if (isBoundary && terms.size > 0) continue;
-    for (const term of sentence.terms) if (!terms.has(term.key)) terms.set(term.key, term);
+    // Naming the step before or after does not make a skill like it.
+    const text = sentence.text.replace(/\b\w+(?:-\w+)+/g, (word) =>
+      isOther(word.toLowerCase()) ? '' : word,
+    );
+    for (const term of termsOf(text)) if (!terms.has(term.key)) terms.set(term.key, term);
   }
   return { terms, handsOverTo, hasBoundary };
 }

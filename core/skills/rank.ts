@@ -1,8 +1,7 @@
 /** A lexical estimate of which skill a prompt would reach. The model makes the real choice. */
 import { t } from '@vscode/l10n';
-import { memoize } from '../collections';
 import type { Project } from '../project/project';
-import { profilesOf, rarity, type Profile } from './profiles';
+import { nameKeysOf, profilesOf, rarity, type Profile } from './profiles';
 import { isUndiscovered, skillsOf, type Skill } from './skill';
 import { termsOf } from './terms';
 
@@ -23,8 +22,6 @@ const NAME_BONUS = 0.8;
 const LENGTH_PENALTY = 0.25;
 /** More than one commonplace word. */
 const LEAST_MEANING = 0.5;
-
-const nameKeysOf = memoize((skill: Skill) => new Set(termsOf(skill.name).map(({ key }) => key)));
 
 function presence({ skill, terms }: Profile, key: string): number {
   return nameKeysOf(skill).has(key) ? 1 + NAME_BONUS : terms.has(key) ? 1 : 0;

@@ -2,8 +2,9 @@
 import { memoize } from '../collections';
 import type { Project } from '../project/project';
 import { areSiblings } from './placement';
-import { namesOf, profilesOf, type Profile, type Profiles } from './profiles';
+import { nameKeysOf, namesOf, profilesOf, type Profile, type Profiles } from './profiles';
 import { skillsOf, type Skill } from './skill';
+import { weightOf, type Term } from './terms';
 
 export interface Rival {
   readonly skill: Skill;
@@ -20,21 +21,51 @@ export interface Rival {
 /** Each skill follows its rarest terms to this many others at most, which keeps the whole search linear. */
 const MOST_VISITS = 600;
 const MOST_COMPARED = 8;
+const NEAR = 0.8;
+const LOWEST_THRESHOLD = 0.19;
+const HIGHEST_THRESHOLD = 0.75;
+const VARIANT_THRESHOLD = 0.95;
+const SMALL_PROJECT_MARGIN = 1;
+/** The score times the number of shared words. */
+const EVIDENCE_NEEDED = 1.6;
 
-/** Short descriptions share a large part of their words by chance, so they must share more. */
-function overlapThreshold(a: Profile, b: Profile): number {
-  return Math.min(0.75, 0.2 + 2.4 / Math.sqrt(a.substance * b.substance));
+/** The words of its name that the other's lacks. */
+function nameDifference({ skill }: Profile, other: Profile): string[] {
+  return [...nameKeysOf(skill)].filter((key) => !nameKeysOf(other.skill).has(key));
+}
+
+/** As in deploy-staging and deploy-production: the names differ in one word, which only its own description has. */
+function isVariantOf(own: Profile, other: Profile): boolean {
+  const [word, ...more] = nameDifference(own, other);
+  return (
+    word !== undefined &&
+    more.length === 0 &&
+    nameKeysOf(own.skill).size > 1 &&
+    own.terms.has(word) &&
+    !other.terms.has(word)
+  );
+}
+
+/**
+ * The score from which two descriptions overlap. A few shared words can be a large part of short descriptions by
+ * chance, and among few skills we cannot see which words the whole project uses. Both call for a higher score.
+ */
+function overlapThreshold(own: Profile, other: Profile, shared: readonly Term[], skills: number): number {
+  if (isVariantOf(own, other) && isVariantOf(other, own)) return VARIANT_THRESHOLD;
+  const evidence = shared.reduce((sum, { key }) => sum + weightOf(key), 0);
+  const least = LOWEST_THRESHOLD + SMALL_PROJECT_MARGIN / Math.max(skills, 10);
+  return Math.min(HIGHEST_THRESHOLD, Math.max(least, EVIDENCE_NEEDED / evidence));
 }
 
 function handsOver(from: Profile, to: Profile): boolean {
   return from.handsOverTo.size > 0 && namesOf(to.skill).some((name) => from.handsOverTo.has(name));
 }
 
-function compare(own: Profile, other: Profile): Rival {
+function compare(own: Profile, other: Profile, skills: number): Rival {
   const shared = [...own.terms.values()].filter(({ key }) => other.terms.has(key));
   const score = shared.reduce((sum, { weight }) => sum + weight ** 2, 0) / (own.length * other.length);
   const toldApart = handsOver(own, other) || handsOver(other, own);
-  const closeness = toldApart ? 0 : score / overlapThreshold(own, other);
+  const closeness = toldApart ? 0 : score / overlapThreshold(own, other, shared, skills);
   return {
     skill: other.skill,
     score,
@@ -65,7 +96,7 @@ function candidatesFor(own: Profile, { byTerm }: Profiles): Profile[] {
 
 const rivalFinder = memoize((profiles: Profiles) =>
   memoize((own: Profile) => {
-    const rivals = candidatesFor(own, profiles).map((other) => compare(own, other));
+    const rivals = candidatesFor(own, profiles).map((other) => compare(own, other, profiles.all.length));
     const [closest] = rivals.sort((a, b) => b.score - a.score);
     const [likeliestMixUp] = rivals.sort((a, b) => b.closeness - a.closeness);
     return { closest, likeliestMixUp };
@@ -88,6 +119,11 @@ export function likeliestMixUp(project: Project, skill: Skill): Rival | undefine
   return rivalsOf(project, skill).likeliestMixUp;
 }
 
-export function overlaps(rival: Rival | undefined): rival is Rival {
+export function overlaps(rival: Rival | undefined): boolean {
   return rival !== undefined && rival.closeness >= 1;
+}
+
+/** Overlapping, or not far from it. */
+export function isNear({ closeness }: Rival): boolean {
+  return closeness >= NEAR;
 }

@@ -46,6 +46,10 @@ function known(stem: string): Meaning | undefined {
   return (vocabulary ??= readVocabulary()).get(stem);
 }
 
+export function weightOf(key: string): number {
+  return known(key)?.weight ?? 1;
+}
+
 function termOf(stem: string, word: string): Term {
   return { key: stem, weight: 1, ...known(stem), word };
 }
@@ -69,6 +73,7 @@ function unknownKorean(word: string): Term[] {
 
 /** Splits a compound at the words that we know: 매출리포트를 is 매출 and 리포트. */
 function koreanTerms(word: string): Term[] {
+  if (known(word)) return [termOf(word, word)];
   const stemLength = withoutSuffix(word).length;
   for (let start = 0; start < stemLength - 1; start += start === 0 ? 2 : 1) {
     for (let end = Math.min(word.length, start + LONGEST_KNOWN_WORD); end > start + 1; end--) {
@@ -79,7 +84,7 @@ function koreanTerms(word: string): Term[] {
       return [...before, termOf(part, part), ...(goesOn ? koreanTerms(rest) : [])];
     }
   }
-  return word.length > 1 || known(word) ? unknownKorean(word) : [];
+  return word.length > 1 ? unknownKorean(word) : [];
 }
 
 /** Japanese and Chinese have no spaces to go by, so each pair of characters is a term. */

@@ -1,3 +1,28 @@
 import type { Rule } from '../rule';
+import { skillBrokenReference } from './broken-reference';
+import { skillDuplicateName } from './duplicate-name';
+import { skillFloor } from './floor';
+import { skillFrontmatter } from './frontmatter';
+import { skillListingBudget } from './listing-budget';
+import { skillNamePrefix } from './name-prefix';
+import { skillNoBoundary } from './no-boundary';
+import { skillNoConfirmation } from './no-confirmation';
+import { skillNoUniqueTerm } from './no-unique-term';
+import { skillNoWhen } from './no-when';
+import { skillOverlap } from './overlap';
+import { skillSlashOnly } from './slash-only';
 
-export const skillRules: readonly Rule[] = [];
+export const skillRules: readonly Rule[] = [
+  skillFloor,
+  skillFrontmatter,
+  skillOverlap,
+  skillDuplicateName,
+  skillBrokenReference,
+  skillListingBudget,
+  skillNoWhen,
+  skillNoBoundary,
+  skillNoUniqueTerm,
+  skillNamePrefix,
+  skillSlashOnly,
+  skillNoConfirmation,
+];

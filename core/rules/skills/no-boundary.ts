@@ -1,0 +1,32 @@
+import { t } from '@vscode/l10n';
+import { profilesOf } from '../../skills/profiles';
+import { isNear, overlaps } from '../../skills/rivals';
+import { skillsOf, type Skill } from '../../skills/skill';
+import { printable, quoteAll } from '../../text/display';
+import type { Rule } from '../rule';
+import { atDescriptionKey, reportPairs } from './description';
+
+export const skillNoBoundary: Rule = {
+  id: 'skill-no-boundary',
+  severity: 'hint',
+  documentation: `Two skills that come close to overlapping, where neither says what it is not for.
+
+One sentence keeps them apart: "Not for scanned files", or better, "For scanned files, use /ocr".`,
+
+  check(project) {
+    const isUnbounded = (skill: Skill): boolean =>
+      !profilesOf(skillsOf(project)).bySkill.get(skill)!.hasBoundary;
+    return reportPairs(
+      project,
+      (skill, rival) => isNear(rival) && !overlaps(rival) && isUnbounded(skill) && isUnbounded(rival.skill),
+      (skill, rival) => ({
+        at: atDescriptionKey(skill),
+        message: t(
+          'This is close to {0}, with which it shares {1}. Say when to use that skill instead.',
+          printable(rival.skill.command),
+          quoteAll(rival.terms, 4),
+        ),
+      }),
+    );
+  },
+};

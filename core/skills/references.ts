@@ -1,0 +1,61 @@
+/** The commands that a skill's description names, and the files that its body links to. */
+import { memoize } from '../collections';
+import { valueAt, valueSpan } from '../document/document';
+import { documentOf, type SourceFile } from '../project/project';
+import type { Span } from '../text/span';
+import { bodyOf } from './body';
+import { SHOWN_FIELDS } from './fields';
+import { isPointedAt } from './sentences';
+
+export interface Reference {
+  readonly target: string;
+  readonly span: Span;
+}
+
+/** Not part of a path, a URL or "and/or". */
+const COMMAND = /(?<=^|[\s(`"'*])\/[a-z][a-z\d]*(?:[-_:][a-z\d]+){0,12}(?![\w/*{<-]|[.:][\w*])/g;
+const NAMES_A_PLACE =
+  /^[`"']? ?(?:endpoint|route|path|folder|director|page|api|url|엔드포인트|경로|폴더|디렉[터토]리|페이지)/i;
+const SYSTEM_FOLDER = /^\/(?:tmp|etc|var|usr|opt|home|dev|bin|mnt|proc|src|api|docs?)$/;
+
+/** Each match is a fenced block, inline code, a comment, or a link whose target is captured. */
+const CODE_OR_LINK =
+  /^[ \t]*(`{3,}|~{3,})[^]*?(?:^[ \t]*\1|(?![^]))|`[^`\n]*`|<!--[^]*?(?:-->|(?![^]))|\]\(([^\s()#?]{1,300})(?=[\s)#])/gm;
+/** No URL, absolute path or placeholder. */
+const RELATIVE_FILE = /^(?![/~]|www\.|path\/to\/)[^:<>{}$*\\[\]]+\.[a-z\d]{1,5}$/i;
+
+export const commandReferences = memoize((file: SourceFile): Reference[] => {
+  const document = documentOf(file);
+  const keys = SHOWN_FIELDS.filter(
+    (key) => !document.error && typeof valueAt(document.value, [key]) === 'string',
+  );
+  return keys.flatMap((key) => {
+    const { start, end } = valueSpan(document, [key]);
+    const text = file.text.slice(start, end);
+    return [...text.matchAll(COMMAND)].flatMap(({ 0: target, index }) => {
+      const after = index + target.length;
+      // One word after a slash is as likely a folder or a URL path.
+      const isCommand = /[-:]/.test(target) || isPointedAt(text, { start: index, end: after });
+      if (!isCommand || SYSTEM_FOLDER.test(target) || NAMES_A_PLACE.test(text.slice(after, after + 12)))
+        return [];
+      return [{ target, span: { start: start + index, end: start + after } }];
+    });
+  });
+});
+
+function decoded(target: string): string {
+  try {
+    return decodeURI(target);
+  } catch {
+    return target;
+  }
+}
+
+export const fileReferences = memoize((file: SourceFile): Reference[] => {
+  const { start, text } = bodyOf(file);
+  return [...text.matchAll(CODE_OR_LINK)].flatMap(({ 0: whole, 2: target, index }) => {
+    if (target === undefined || !RELATIVE_FILE.test(target)) return [];
+    const end = start + index + whole.length;
+    return [{ target: decoded(target), span: { start: end - target.length, end } }];
+  });
+});
