@@ -1,5 +1,6 @@
 /** The server's front door: what it can do, and which function answers each message. */
 import {
+  CodeActionKind,
   TextDocuments,
   TextDocumentSyncKind,
   type Connection,
@@ -10,11 +11,19 @@ import {
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { loadLanguage } from '../host/language';
-import { aloud } from './failures';
+import { aloud, quietly } from './failures';
+import { codeActions } from './features/code-actions';
+import { codeLenses, resolveLens } from './features/code-lens';
+import { completion } from './features/completion';
+import { definition } from './features/definition';
+import { hover } from './features/hover';
+import { documentSymbols } from './features/symbols';
 import { publishFindings } from './features/diagnostics';
 import { createTable, listProjects } from './features/projects';
 import { effectiveTable } from './features/table';
 import { testPrompt } from './features/test-prompt';
+import { branches, compile } from './features/review';
+import { listTests, runCases, saveTest } from './features/tests';
 import * as protocol from './protocol';
 import type { Session } from './session';
 import { pathOfUri } from './workspace/paths';
@@ -24,7 +33,27 @@ import { Workspace } from './workspace/workspace';
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  hoverProvider: true,
+  completionProvider: { triggerCharacters: ['"', '/', ':', '|'] },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, protocol.FIX_ALL_KIND] },
+  definitionProvider: true,
+  documentSymbolProvider: { label: 'OMA Triggers' },
+  codeLensProvider: { resolveProvider: true },
 };
+
+function answerEditor(session: Session): void {
+  const { connection } = session;
+  function using<Params, Result>(feature: (session: Session, params: Params) => Result) {
+    return (params: Params): Result | undefined => quietly(connection, () => feature(session, params));
+  }
+  connection.onHover(using(hover));
+  connection.onCompletion(using(completion));
+  connection.onCodeAction(using(codeActions));
+  connection.onDefinition(using(definition));
+  connection.onDocumentSymbol(using(documentSymbols));
+  connection.onCodeLens(using(codeLenses));
+  connection.onCodeLensResolve((lens) => using(resolveLens)(lens) ?? lens);
+}
 
 function answerCommands(session: Session): void {
   const { connection } = session;
@@ -39,6 +68,11 @@ function answerCommands(session: Session): void {
   on(protocol.GetTable, effectiveTable);
   on(protocol.CreateTable, createTable);
   on(protocol.TestPrompt, testPrompt);
+  on(protocol.ListTests, listTests);
+  on(protocol.RunTests, runCases);
+  on(protocol.SaveTest, saveTest);
+  on(protocol.ListBranches, branches);
+  on(protocol.Compile, compile);
 }
 
 function pathsOf(folders: readonly Pick<WorkspaceFolder, 'uri'>[]): string[] {
@@ -72,6 +106,7 @@ export function serve(connection: Connection): void {
 
   connection.onInitialize((params) => {
     const session = startSession(connection, workspace, params);
+    answerEditor(session);
     answerCommands(session);
     connection.onInitialized(() => {
       followFolders(session);

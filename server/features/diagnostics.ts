@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { join } from 'node:path';
-import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
+import { CodeLensRefreshRequest, DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
 import { groupBy, memoize } from '../../core/collections';
 import type { Project, SourceFile } from '../../core/project/project';
 import { checkProject } from '../../core/rules/check';
@@ -55,7 +55,7 @@ function isSame(a: FileFindings, b: FileFindings): boolean {
 }
 
 /** Publishes the findings of every file, open or not, whenever they change. */
-export function publishFindings({ connection, workspace }: Session): void {
+export function publishFindings({ connection, workspace, capabilities }: Session): void {
   let published = new Map<string, FileFindings>();
   let announced = new Map<string, Project>();
   let timer: NodeJS.Timeout | undefined;
@@ -95,7 +95,11 @@ export function publishFindings({ connection, workspace }: Session): void {
       (root) => announced.get(root) !== current.get(root),
     );
     announced = current;
-    if (roots.length > 0) void connection.sendNotification(ProjectsChanged, { roots });
+    if (roots.length === 0) return;
+    void connection.sendNotification(ProjectsChanged, { roots });
+    // A trigger's rank also depends on other files.
+    if (capabilities.workspace?.codeLens?.refreshSupport)
+      connection.sendRequest(CodeLensRefreshRequest.type).catch(() => {});
   }
 
   function settle(): void {

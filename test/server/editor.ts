@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { createProtocolConnection } from 'vscode-languageserver-protocol/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
@@ -24,7 +25,7 @@ const FULL_CLIENT = {
 };
 
 export async function until(read, isReady) {
-  for (const deadline = Date.now() + 20_000; ; await new Promise((wake) => setTimeout(wake, 10))) {
+  for (const deadline = Date.now() + 20_000; ; await setTimeout(10)) {
     const value = await read();
     if (isReady(value)) return value;
     assert.ok(Date.now() < deadline, `Still ${JSON.stringify(value)}`);
@@ -91,8 +92,11 @@ export async function startEditor(test, files = {}, options = {}) {
   connection.onRequest('workspace/applyEdit', ({ edit }) => apply(edit));
   connection.onRequest('workspace/codeLens/refresh', () => null);
   connection.listen();
-  test.after(() => {
+  test.after(async () => {
+    await request('shutdown');
     connection.dispose();
+    // Lets an answer to the server that is under way be written.
+    await setTimeout(20);
     child.kill();
     assert.deepEqual(errors, []);
   });

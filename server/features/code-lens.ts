@@ -1,0 +1,60 @@
+import { t } from '@vscode/l10n';
+import type { CodeLens, CodeLensParams, Command } from 'vscode-languageserver';
+import { locateField } from '../../core/project/locate';
+import { ClientCommands, type TestPromptArgument } from '../protocol';
+import type { Session } from '../session';
+import { standingOf, type Standing } from '../standing';
+import { rowsOf } from '../trigger-at';
+
+/** Lenses are filled in only as they scroll into view: a table can have thousands. */
+interface LensData {
+  readonly uri: string;
+  /** Among the triggers of the file, by rank. */
+  readonly index: number;
+  readonly shows: 'rank' | 'test';
+}
+
+export function codeLenses(
+  { workspace, clientCommands }: Session,
+  { textDocument: { uri } }: CodeLensParams,
+): CodeLens[] {
+  const source = workspace.sourceAt(uri);
+  if (!source) return [];
+  const { snapshot, file } = source;
+  const kinds: LensData['shows'][] = clientCommands ? ['rank', 'test'] : ['rank'];
+  return rowsOf(source).rows.flatMap(({ trigger }, index) => {
+    const { start } = locateField(snapshot.project, trigger)!.span;
+    const range = snapshot.rangeOf(file.path, { start, end: start });
+    return kinds.map((shows) => ({ range, data: { uri, index, shows } satisfies LensData }));
+  });
+}
+
+function rankTitle({ state }: Standing, rank: number, count: number): string {
+  switch (state) {
+    case 'invalid':
+      return t('Skipped as invalid');
+    case 'overridden':
+      return t('Overridden by a higher layer');
+    case 'unreachable':
+      return t('Rank {0} of {1}, but never wins', rank, count);
+    default:
+      return t('Rank {0} of {1}', rank, count);
+  }
+}
+
+function commandFor({ workspace }: Session, { uri, index, shows }: LensData): Command | undefined {
+  const source = workspace.sourceAt(uri);
+  if (!source) return undefined;
+  const { table, rows } = rowsOf(source);
+  const row = rows[index];
+  if (!row) return undefined;
+  const standing = standingOf(table, row);
+  if (shows === 'rank') return { title: rankTitle(standing, row.rank + 1, table.rows.length), command: '' };
+  const argument: TestPromptArgument = { prompt: standing.example ?? '', uri };
+  return { title: t('Test'), command: ClientCommands.testPrompt, arguments: [argument] };
+}
+
+/** A lens can outlive its trigger by a moment. It is then left blank. */
+export function resolveLens(session: Session, lens: CodeLens): CodeLens {
+  return { ...lens, command: commandFor(session, lens.data as LensData) ?? { title: '', command: '' } };
+}

@@ -1,0 +1,30 @@
+import { t } from '@vscode/l10n';
+import { UserError } from '../../core/errors';
+import { PROJECT_TABLE } from '../../core/project/file-kind';
+import { compileProject } from '../../host/review/compile';
+import { listBranches } from '../../host/review/revisions';
+import type { CompileParams, CompileResult, ProjectParams } from '../protocol';
+import type { Session } from '../session';
+import type { Snapshot } from '../workspace/snapshot';
+import { readAgain, requireProject } from './projects';
+
+/** A repository's own config can make git run any program. */
+function requireTrustedProject(session: Session, params: ProjectParams): Snapshot {
+  if (!session.trusted) throw new UserError(t('This runs git, so it needs a trusted workspace.'));
+  return requireProject(session, params);
+}
+
+export function branches(session: Session, params: ProjectParams): string[] {
+  return listBranches(requireTrustedProject(session, params).root);
+}
+
+export function compile(session: Session, params: CompileParams): CompileResult {
+  const snapshot = requireProject(session, params);
+  const { outcome, summary, details, warnings } = compileProject(snapshot.root, { force: params.force });
+  readAgain(session, snapshot);
+  return {
+    outcome: outcome === 'stale' ? 'unchanged' : outcome,
+    message: [summary, ...details, ...warnings].join('\n'),
+    uri: snapshot.uriOf(PROJECT_TABLE),
+  };
+}

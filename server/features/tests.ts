@@ -1,0 +1,76 @@
+import { t } from '@vscode/l10n';
+import { Range, type Location } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { FileError } from '../../core/errors';
+import { TESTS_FILE } from '../../core/project/file-kind';
+import { appendCase } from '../../core/testing/append';
+import { describeExpectation, readCases } from '../../core/testing/cases';
+import { runTests } from '../../core/testing/run';
+import { triggerName } from '../../core/triggers/trigger';
+import { readTextInside } from '../../host/read-text';
+import { tracksPersonalTable } from '../../host/review/git-project';
+import { replaceInside } from '../../host/write-text';
+import type { ProjectParams, RunTestsParams, SaveTestParams, TestList, TestRun } from '../protocol';
+import type { Session } from '../session';
+import { toWorkspaceEdit } from '../workspace-edit';
+import { readAgain, requireProject } from './projects';
+import { oneLine } from './symbols';
+
+export function listTests({ workspace }: Session, { uri }: ProjectParams): TestList {
+  const snapshot = workspace.snapshotFor(uri);
+  const file = snapshot?.project.files.get(TESTS_FILE);
+  if (!snapshot || !file) return { cases: [] };
+  const { cases, problems } = readCases(file);
+  return {
+    uri: snapshot.uriOf(TESTS_FILE),
+    error: problems[0]?.message,
+    cases: cases.map(({ id, name, prompt, expected, at }) => ({
+      id,
+      label: oneLine(name ?? prompt),
+      description: oneLine(describeExpectation(expected)),
+      location: snapshot.locate(at),
+    })),
+  };
+}
+
+export function runCases(session: Session, params: RunTestsParams): TestRun {
+  const snapshot = requireProject(session, params);
+  const { root, project } = snapshot;
+  const { results, uncovered } = runTests(project, session.trusted && tracksPersonalTable(root, project));
+  const wanted = params.ids && new Set(params.ids);
+  return {
+    results: results
+      .filter((result) => wanted?.has(result.case.id) ?? true)
+      .map(({ case: { id, at }, passed, expected, actual, explanation, note }) => ({
+        id,
+        passed,
+        expected,
+        actual,
+        message: [...explanation, ...(note === undefined ? [] : [note])].join('\n'),
+        location: snapshot.locate(at),
+      })),
+    uncovered: uncovered.map(({ trigger }) => oneLine(triggerName(trigger))),
+  };
+}
+
+export async function saveTest(session: Session, params: SaveTestParams): Promise<Location> {
+  const snapshot = requireProject(session, params);
+  const { root, project } = snapshot;
+  const file = project.files.get(TESTS_FILE);
+  const isOpen = snapshot.openDocument(TESTS_FILE) !== undefined && !file?.unreadable;
+  const before = isOpen ? file!.text : readTextInside(root, TESTS_FILE);
+  const { edits, text, span } = appendCase(before ?? '', params.prompt, params.expect);
+  if (isOpen) {
+    const edit = toWorkspaceEdit(session.capabilities, snapshot, TESTS_FILE, edits)!;
+    const { applied } = await session.connection.workspace.applyEdit(edit);
+    if (!applied) throw new FileError(TESTS_FILE, t('The editor did not make the change. Try again.'));
+  } else {
+    replaceInside(root, TESTS_FILE, before, text);
+    readAgain(session, snapshot);
+  }
+  const after = TextDocument.create('', '', 0, text);
+  return {
+    uri: snapshot.uriOf(TESTS_FILE),
+    range: Range.create(after.positionAt(span.start), after.positionAt(span.end)),
+  };
+}

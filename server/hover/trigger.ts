@@ -1,0 +1,113 @@
+/** What a trigger does, shown by example. Every line is the matcher's answer to a prompt. */
+import { t } from '@vscode/l10n';
+import { describeFault } from '../../core/matcher/describe-bypass';
+import { explain, layerName, type ExplainedTrigger } from '../../core/matcher/explain';
+import { minimalRequests, promptOf } from '../../core/matcher/witness';
+import type { Project } from '../../core/project/project';
+import { reportOnPrompt } from '../../core/project/prompt-report';
+import { markdownCode, markdownText, truncate } from '../../core/text/display';
+import { activeKeywords, type Row, type Table } from '../../core/triggers/table';
+import { triggerName } from '../../core/triggers/trigger';
+import { ClientCommands, type TestPromptArgument } from '../protocol';
+import type { TriggerPlace } from '../trigger-at';
+import { samplePrompts } from './samples';
+
+const MOST_RIVALS = 3;
+/** Invalid and overridden neighbours are passed over, but not without end. */
+const MOST_NEIGHBOURS = 30;
+
+interface Trial {
+  readonly prompt: string;
+  readonly fires: boolean;
+  readonly reason: string;
+}
+
+function verdictOn(table: Table, row: Row, prompt: string): ExplainedTrigger | undefined {
+  return explain(table, prompt).triggers.find((verdict) => verdict.row === row);
+}
+
+function tryPrompt(table: Table, row: Row, prompt: string): Trial {
+  const { bypass, summary, triggers } = explain(table, prompt);
+  const verdict = triggers.find((candidate) => candidate.row === row);
+  const reason = verdict?.reason ?? (bypass ? summary : t('the keyword is only part of a longer word'));
+  return { prompt, fires: verdict?.outcome === 'won', reason };
+}
+
+function requestFor(row: Row): string[] | undefined {
+  const [index] = activeKeywords(row);
+  const [words] = index === undefined ? [] : minimalRequests(row.trigger, index);
+  return words;
+}
+
+/** Prompts that ask for both this trigger and a neighbour in rank, and that the matcher gives to the higher. */
+function contests(table: Table, row: Row, neighbours: readonly Row[]): Omit<Trial, 'fires'>[] {
+  const own = requestFor(row);
+  const found = [];
+  for (const other of own ? neighbours : []) {
+    const theirs = other.trigger.command === row.trigger.command ? undefined : requestFor(other);
+    if (!theirs) continue;
+    const prompt = promptOf([...new Set([...own!, ...theirs])]);
+    const loser = other.rank < row.rank ? row : other;
+    const verdict = verdictOn(table, loser, prompt);
+    if (verdict?.outcome !== 'outranked') continue;
+    found.push({
+      prompt,
+      reason: loser === row ? verdict.reason : `${triggerName(other.trigger)}: ${verdict.reason}`,
+    });
+    if (found.length === MOST_RIVALS) break;
+  }
+  return found;
+}
+
+function section(title: string, lines: readonly { prompt: string; reason?: string }[]): string[] {
+  const items = lines.map(({ prompt, reason }) => {
+    const shown = markdownCode(truncate(prompt, 160).replaceAll('\n', ' ⏎ '));
+    return reason === undefined ? `- ${shown}` : `- ${shown} — ${markdownText(reason)}`;
+  });
+  return items.length > 0 ? [`**${title}**`, items.join('\n')] : [];
+}
+
+function testLink(argument: TestPromptArgument): string {
+  const query = encodeURIComponent(JSON.stringify([argument])).replace(
+    /[()]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return `[${t('Test a prompt')}](command:${ClientCommands.testPrompt}?${query})`;
+}
+
+/** Paragraphs of Markdown. With `linkUri`, the last is a link to Test Prompt. */
+export function previewTrigger(
+  project: Project,
+  { table, row, part }: TriggerPlace,
+  linkUri?: string,
+): string[] {
+  const { trigger, rank, layer } = row;
+  const facts = t(
+    'rank {0} of {1}, {2} layer, priority {3}',
+    rank + 1,
+    table.rows.length,
+    layerName(layer),
+    trigger.priority ?? 0,
+  );
+  const heading = `**${markdownCode(truncate(triggerName(trigger), 200))}** · ${facts}`;
+  if (table.fault) return [heading, markdownText(describeFault(table.fault))];
+
+  const trials = [...new Set(samplePrompts(row, part))].map((prompt) => tryPrompt(table, row, prompt));
+  const firing = trials.filter(({ fires }) => fires).map(({ prompt }) => ({ prompt }));
+  const example = (firing[0] ?? trials[0])?.prompt;
+  const note = example === undefined ? undefined : reportOnPrompt(project, example, trigger.file).note;
+  const above = table.rows.slice(Math.max(0, rank - MOST_NEIGHBOURS), rank).reverse();
+  const below = part.type === 'priority' ? table.rows.slice(rank + 1, rank + 1 + MOST_NEIGHBOURS) : [];
+  return [
+    heading,
+    ...section(t('Fires on'), firing),
+    ...section(
+      t('Does not fire on'),
+      trials.filter(({ fires }) => !fires),
+    ),
+    ...section(t('Loses when a prompt asks for both'), contests(table, row, above)),
+    ...section(t('Wins when a prompt asks for both'), contests(table, row, below)),
+    ...(note === undefined ? [] : [markdownText(note)]),
+    ...(linkUri === undefined ? [] : [testLink({ prompt: example ?? '', uri: linkUri })]),
+  ];
+}

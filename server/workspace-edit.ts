@@ -1,0 +1,40 @@
+import {
+  CreateFile,
+  TextDocumentEdit,
+  type ClientCapabilities,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
+import type { TextEdit } from '../core/edit/text-edit';
+import type { Snapshot } from './workspace/snapshot';
+
+/** Edits to one file, which is created if it is absent. `undefined` where the editor cannot do that. */
+export function toWorkspaceEdit(
+  { workspace }: ClientCapabilities,
+  snapshot: Snapshot,
+  path: string,
+  edits: readonly TextEdit[],
+): WorkspaceEdit | undefined {
+  const { documentChanges, resourceOperations } = workspace?.workspaceEdit ?? {};
+  const [uri, file] = [snapshot.uriOf(path), snapshot.project.files.get(path)];
+  if (file ? file.unreadable : !documentChanges || !resourceOperations?.includes('create')) return undefined;
+  const changes = edits.map((edit) => ({ range: snapshot.rangeOf(path, edit), newText: edit.text }));
+  if (!documentChanges) return { changes: { [uri]: changes } };
+  // With the version, an editor refuses edits that were made for an older text.
+  const change = TextDocumentEdit.create(
+    { uri, version: snapshot.openDocument(path)?.version ?? null },
+    changes,
+  );
+  return { documentChanges: file ? [change] : [CreateFile.create(uri), change] };
+}
+
+/** One edit from the first line that differs to the last, so that the cursor and folds elsewhere stay. */
+export function editBetween(before: string, after: string): TextEdit {
+  const [old, fresh] = [before.split(/(?<=\n)/), after.split(/(?<=\n)/)];
+  const most = Math.min(old.length, fresh.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === fresh[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  const start = old.slice(0, head).join('').length;
+  const kept = old.slice(old.length - tail).join('').length;
+  return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
+}

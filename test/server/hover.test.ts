@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { TestPrompt } from '../../server/protocol';
+import { startEditor, TABLE } from './editor';
+
+const table = (...triggers) => ({ defaults: false, triggers });
+
+async function hoverText(editor, path, content) {
+  return (await editor.ask('hover', path, content))?.contents.value;
+}
+
+/** The lines of one of the hover's lists. */
+function listUnder(title, markdown) {
+  return markdown.split(`**${title}**\n\n`)[1]?.split('\n\n')[0].split('\n') ?? [];
+}
+
+test('a keyword shows what fires it, each kind of near miss, and who outranks it', async (t) => {
+  const editor = await startEditor(t);
+  const text = await hoverText(
+    editor,
+    TABLE,
+    table(
+      { keywords: ['doc‸sync'], command: '/docs', context_hints: ['nightly'] },
+      { keywords: ['sweep'], command: '/sweep', priority: 3 },
+    ),
+  );
+  assert.match(text, /^\*\*`\/docs`\*\* · rank 2 of 2, project layer, priority 0/);
+  assert.deepEqual(listUnder('Fires on', text), ['- `docsync, nightly`', '- `nightly: please run docsync`']);
+  const reasons = [/needs one of the hints "nightly"/, /longer word/, /asked about/, /negated/, /code block/];
+  const misses = listUnder('Does not fire on', text);
+  assert.equal(misses.length, reasons.length);
+  misses.forEach((line, index) => assert.match(line, reasons[index]));
+  assert.deepEqual(listUnder('Loses when a prompt asks for both', text), [
+    '- `docsync, nightly, sweep` — outranked by /sweep: priority 3 over 0',
+  ]);
+});
+
+test('a Korean keyword gets Korean examples, also when the file is in NFD', async (t) => {
+  const editor = await startEditor(t);
+  const source = 'plugin: a\ntriggers:\n  - keywords: [자동‸조종]\n    command: /auto\n';
+  for (const form of ['NFC', 'NFD']) {
+    const text = await hoverText(editor, 'a.oma.yaml', source.normalize(form));
+    assert.deepEqual(listUnder('Fires on', text), ['- `자동조종`', '- `자동조종 진행해줘`']);
+    assert.match(
+      text,
+      /`자동조종장치` — .*longer word\n- `자동조종이 뭐야\?` — asked.*\n- `자동조종 하지 마` — negated/,
+    );
+    assert.match(text, /Until "compile" is run, the hook suggests nothing/);
+  }
+});
+
+test('the matcher sorts the examples: a topic fires on a question', async (t) => {
+  const editor = await startEditor(t);
+  const text = await hoverText(editor, TABLE, table({ keywords: ['‸billing'], command: '/b', topic: true }));
+  assert.ok(listUnder('Fires on', text).includes('- `what is billing?`'));
+});
+
+test('a hint, a required word, a priority and a command each show their own part', async (t) => {
+  const editor = await startEditor(t);
+  const at = (part) => {
+    const text = JSON.stringify(
+      table(
+        { keywords: ['ship', 'launch'], command: '/ship', context_hints: ['prod', 'eks'], priority: 77 },
+        { keywords: ['sweep'], command: '/sweep', context_required: ['cache', 'disk'] },
+      ),
+    );
+    return hoverText(editor, TABLE, text.replace(part, `‸${part}`));
+  };
+  assert.match(await at('eks'), /Fires on\*\*\n\n- `ship, eks`[^]*`ship, eks-docs` — needs one of the hints/);
+  assert.match(await at('disk'), /- `sweep, cache, disk-docs`\n[^]*`sweep, cache` — also needs "disk"/);
+  assert.match(await at('77'), /Wins when[^]*\/sweep: outranked by \/ship: priority 77 over 0/);
+  assert.deepEqual(listUnder('Fires on', await at('/ship')), ['- `ship, prod`', '- `launch, prod`']);
+});
+
+test('its link starts Test Prompt with a prompt that fires, where the client has that command', async (t) => {
+  const content = table({ keywords: ['‸fix (all)'], command: '/fix' });
+  const editor = await startEditor(t);
+  const [, query] = /\(command:omaTriggers\.testPrompt\?([^()]*)\)$/.exec(
+    await hoverText(editor, TABLE, content),
+  );
+  const [argument] = JSON.parse(decodeURIComponent(query));
+  assert.equal((await editor.request(TestPrompt, argument)).command, '/fix');
+
+  const plain = await startEditor(t, {}, { initializationOptions: { clientCommands: undefined } });
+  assert.doesNotMatch(await hoverText(plain, TABLE, content), /command:/);
+});
+
+test("users' text stays text", async (t) => {
+  const editor = await startEditor(t, {}, { initializationOptions: { clientCommands: false } });
+  const markup = '``[x](command:x) <img src=x>\n# y';
+  const text = await hoverText(
+    editor,
+    TABLE,
+    table({ keywords: [`‸${markup}`], command: '[a](b)', context_hints: [markup] }),
+  );
+  const outsideCode = text.replace(/\\./g, '').replace(/(`+)(?!`).*?(?<!`)\1(?!`)/g, '');
+  assert.doesNotMatch(outsideCode, /[[\]<`#]/);
+});
+
+test('a broken table says why nothing fires', async (t) => {
+  const editor = await startEditor(t);
+  const text = await hoverText(editor, TABLE, '{"triggers": [{"keywords": ["‸a"] "command": "/a"}]}');
+  assert.match(text, /No suggestions until \.omao\/triggers\.json:1 is mended/);
+});
+
+test('field names, rule ids, events and matchers are explained', async (t) => {
+  const editor = await startEditor(t);
+  const settings = (group) => `{"hooks": {${group}}}`;
+  for (const [path, content, expected] of [
+    [TABLE, '{"triggers": [{"context_‸hints": []}]}', /ANY ONE/],
+    ['a.oma.yaml', 'triggers:\n  - context_‸required: []\n', /ALL of these/],
+    ['.omao/oma-triggers.json', '{"rules": {"priority‸-tie": "off"}}', /priorit/i],
+    ['.claude/settings.json', settings('"Pre‸ToolUse": []'), /before a tool call[^]*name of the tool/],
+    ['.claude/settings.json', settings('"Setup": [{"matcher": "‸init"}]'), /one of `init`, `maintenance`/],
+    ['hooks/hooks.json', settings('"Stop": [{"matcher": "‸x"}]'), /ignores "matcher"/],
+    ['hooks/hooks.json', settings('"Stop": [{"hooks": [{"type": "http", "‸url": ""}]}]'), /Where to post/],
+  ]) {
+    assert.match(await hoverText(editor, path, content), expected);
+  }
+  assert.equal(await hoverText(editor, 'db/triggers.json', '{"‸triggers": [{"on": "insert"}]}'), undefined);
+  assert.equal(await hoverText(editor, TABLE, '{"‸constructor": 1}'), undefined);
+});
+
+test('a skill description shows its closest rival, as an estimate', async (t) => {
+  const skill = (description) => `---\ndescription: ${description}\n---\n`;
+  const editor = await startEditor(t, {
+    '.claude/skills/daily/SKILL.md': skill('Sends the daily sales report to Slack.'),
+    '.claude/skills/lint/SKILL.md': skill('Formats Python code and sorts its imports.'),
+  });
+  const text = await hoverText(
+    editor,
+    '.claude/skills/weekly/SKILL.md',
+    skill('Sends the ‸weekly sales report to Slack.'),
+  );
+  assert.match(text, /Closest rival: `daily`[^]*`sales`[^]*lexical estimate/);
+});
