@@ -1,7 +1,7 @@
 import { isBlank } from './characters';
 
 /** Searching the source is the quicker way for one prompt, and a set for many. */
-const SEARCHES_BEFORE_INDEXING = 60;
+const SEARCHES_BEFORE_INDEXING = 200;
 
 /** Cues separated by white space; `_` joins the words of a phrase. */
 export class WordList {
@@ -17,8 +17,9 @@ export class WordList {
     if (this.entries) return this.entries.has(entry);
     const { source } = this;
     if (++this.searches === SEARCHES_BEFORE_INDEXING) {
-      this.entries = new Set(source.replaceAll('\n', ' ').split(' '));
-      this.vocabulary = new Set([...this.entries].flatMap((each) => each.split('_')));
+      const entries = source.replaceAll('\n', ' ');
+      this.entries = new Set(entries.split(' '));
+      this.vocabulary = new Set(entries.replaceAll('_', ' ').split(' '));
     }
     for (let index = source.indexOf(entry); index >= 0; index = source.indexOf(entry, index + 1)) {
       if (isBlank(source.charCodeAt(index - 1)) && isBlank(source.charCodeAt(index + entry.length)))

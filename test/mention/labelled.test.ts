@@ -62,3 +62,12 @@ for (const [prompt, command] of [
 ]) {
   test(`built-in: ${prompt}`, () => assert.equal(commandFor(defaults, prompt), command));
 }
+
+for (const name of ['mixed-1', 'mixed-2']) {
+  test(`${name}: other teams' keywords, with at most one wrong`, () => {
+    const { table, cases } = load(name);
+    const wrong = misrouted(table, cases);
+    assert.equal(cases.length, 220);
+    assert.ok(wrong.length <= 1, wrong.join('\n'));
+  });
+}

@@ -50,6 +50,7 @@ function punctuation(text: string, index: number, previous: string | undefined):
   if (mark === '\n' && previous === ':') return undefined;
   if ('.!;\n。'.includes(mark)) return endsSentence(previous) ? undefined : '.';
   if (',、()—–→'.includes(mark)) return ',';
+  if (mark === '=' && isBlank(text.charCodeAt(index + 1))) return 'is';
   if (mark === '&' || mark === '+') return 'and';
   const isDash = (mark === '-' || mark === '>') && isBlank(text.charCodeAt(index + 1));
   return isDash && previous !== ':' && previous !== '.' ? ',' : undefined;

@@ -33,8 +33,14 @@ export const japanesePatterns = (): readonly CuePattern[] => [
   [
     'report',
     'after',
-    /^[^、,て]*?(した(?![いらう上後])|したら|すると|った(?!ら)|ったら|ました|され|ている|てる|らしい|遅い|便利)/,
+    /^[^、,て]*?(した(?![いらう上後])|したら|すると|った(?!ら)|ったら|ました|され|ている|てる|らしい|済み|遅い|重い|便利)/,
   ],
   ['report', 'after', /^(が)/],
+  // A remark that runs to the end of the sentence, with no order in it.
+  [
+    'report',
+    'after',
+    /^(?!.*(?:べき|ほうが|方が|[てで][、,]))[^を]*?(すぎ|と思|気がする|かな$|よね|だね|っけ|そうです|みたい)/,
+  ],
   ['question', 'after', /^は.*(ですか|ますか|の\?)/],
 ];

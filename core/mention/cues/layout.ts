@@ -27,8 +27,8 @@ export const QUOTES: Readonly<Record<string, string>> = {
 
 /** Elements that people wrap their own instructions in. */
 export const REQUEST_TAGS =
-  new WordList(`task tasks instruction instructions request goal goals objective prompt
-todo step steps action ask plan important requirements user_request user-request user_query user_prompt b i em strong`);
+  new WordList(`task tasks instruction instructions request goal goals objective prompt todo step steps
+action ask plan important requirements user_request user-request user_query user_prompt b i em strong`);
 
 const LOG_LEVEL: LineShape = {
   pattern: /(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL|FAIL(?:ED)?|PASS(?:ED)?)[ \t:[]/y,
@@ -73,6 +73,7 @@ export const BRACKET_LINES: readonly LineShape[] = [
 
 export const SYMBOL_LINES: readonly LineShape[] = [
   { pattern: />>> |[$%❯➜] +[a-z./~]|[⏺⎿]/y, kind: 'pasted', extent: 'paragraph' },
+  { pattern: /<[\w-]+> .*\r?\n(?=<[\w-]+> )/y, kind: 'pasted', extent: 'paragraph' },
   { pattern: />/y, kind: 'quotation', extent: 'line' },
   { pattern: /@@ |--- \S.*\r?\n\+\+\+ |-.*\r?\n\+|\+(?:[^\d\s]|.*\r?\n\+)/y, kind: 'pasted', extent: 'diff' },
   { pattern: /[✓✔✗✘✕✖×│├└╭╰┌]|\|.*\||##\[|={3,} \S|--- (?:fail|pass)/y, kind: 'pasted', extent: 'line' },
@@ -106,29 +107,33 @@ export const LABEL_LINES: readonly LineShape[] = [
   // Two lines of a chat, unless their labels are those of a written-out task.
   {
     pattern:
-      /(?:(?!task|goal|todo|step|next|then|first|note|context|action|plan|request|작업|목표|요청|할일|배경|참고|다음)[^\s:]{1,20}: .*(?:\r?\n|$)){2}/y,
+      /(?:(?!task|goal|todo|step|next|then|first|note|context|action|plan|request|작업|목표|요청|할일|배경|참고|다음)[^\s:]{1,20}:[ \u3040-\ud7a3].*(?:\r?\n|$)){2}/y,
     weak: true,
     kind: 'pasted',
     extent: 'paragraph',
   },
 ];
 
-/** How our own output and Claude Code's begin. Their first words are too common to try patterns on. */
-export const MACHINE_LINES: readonly (readonly [string, LineShape['extent']])[] = [
-  ['trigger match:', 'line'],
-  ['trigger detected:', 'line'],
-  ['suggested command', 'line'],
-  ['a keyword trigger in this', 'paragraph'],
-  ['a built-in keyword trigger', 'paragraph'],
-  ['this session is being continued', 'rest'],
-];
+/** How our own output and Claude Code's begin, by first letter. These words are too common to try patterns on. */
+export const MACHINE_LINES: Partial<Record<string, { start: string; extent: LineShape['extent'] }[]>> = {
+  a: [
+    { start: 'a keyword trigger in this', extent: 'paragraph' },
+    { start: 'a built-in keyword trigger', extent: 'paragraph' },
+  ],
+  s: [{ start: 'suggested command', extent: 'line' }],
+  t: [
+    { start: 'trigger match:', extent: 'line' },
+    { start: 'trigger detected:', extent: 'line' },
+    { start: 'this session is being continued', extent: 'rest' },
+  ],
+};
 
 /** The first words of WORD_LINES. */
 export const FIRST_WORDS =
-  new WordList(`trace debug info notice warn warning error fatal critical fail failed pass
-passed budget consider stop userpromptsubmit sessionstart diff traceback at npm caused commit
-uncaught ps const let var import from def function class export return select if for jan feb mar apr may jun jul aug
-sep oct nov dec`);
+  new WordList(`trace debug info notice warn warning error fatal critical fail failed pass passed budget
+consider stop userpromptsubmit sessionstart diff traceback at npm caused commit uncaught ps const let var
+import from def function class export return select if for jan feb mar apr may jun jul aug sep oct nov
+dec`);
 
 export const WORD_LINES: readonly LineShape[] = [
   {

@@ -68,11 +68,11 @@ function shapedBlock({ lower, cased }: FoldedText, start: number, end: number): 
 }
 
 function machineBlock(text: string, start: number, end: number): Mention | undefined {
-  const first = text[start];
-  const line = cues.MACHINE_LINES.find((each) => each[0][0] === first && text.startsWith(each[0], start));
+  const lines = cues.MACHINE_LINES[text[start]!];
+  const line = lines?.find((each) => text.startsWith(each.start, start));
   if (!line) return undefined;
-  const cue = { start, end: start + line[0].length };
-  return { kind: 'machine', cue, region: { start, end: blockEnd(text, end, line[1]) } };
+  const cue = { start, end: start + line.start.length };
+  return { kind: 'machine', cue, region: { start, end: blockEnd(text, end, line.extent) } };
 }
 
 /** Markdown's indented code: four spaces or a tab after a blank line, unless it is a nested list. */

@@ -14,9 +14,13 @@ export function indexRegions(prompt: FoldedText): (offset: number) => Mention | 
   let scanned = 0;
 
   function add(mention: Mention): number {
-    found.push(mention);
-    starts.push(mention.region.start);
-    return mention.region.end;
+    const { start, end } = mention.region;
+    // A pair of marks around nothing holds no keyword, and a row of them would only fill the heap.
+    if (end - start > 2) {
+      found.push(mention);
+      starts.push(start);
+    }
+    return end;
   }
 
   /** Gives the end of the line, or of the later line on which something that began in it ends. */

@@ -84,10 +84,11 @@ function suggestionAfter(words: readonly string[], head: number, at: number): Op
 }
 
 export function clauseOf(sentence: Sentence): Clause {
-  const { words, at, last } = sentence;
+  const { words, spans, at, first, last, asks } = sentence;
   const from = clauseStart(sentence);
   let to = at + 1;
   while (to < last && !en.CLAUSE_BREAKS.has(words[to]) && !en.SUBORDINATORS.has(words[to])) to++;
   const opening = openingAt(words, from, at);
-  return { ...sentence, from, to, ...(suggestionAfter(words, opening.head, at) ?? opening) };
+  const { head, invited } = suggestionAfter(words, opening.head, at) ?? opening;
+  return { words, spans, at, first, last, asks, from, to, head, invited };
 }

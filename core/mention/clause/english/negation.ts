@@ -12,6 +12,10 @@ function isTransparent(word: string | undefined): boolean {
   );
 }
 
+/** "stop suggesting it" */
+const isStoppedActivity = (words: readonly string[], index: number): boolean =>
+  words[index]!.endsWith('ing') && !en.RUN.has(words[index + 1]) && en.STOPPERS.has(words[index - 1]);
+
 /** The number of words in the negation that ends at `index`, or 0. */
 function negationAt({ words, at }: Clause, index: number): number {
   const next = words[index + 1];
@@ -64,7 +68,7 @@ export function readNegation(clause: Clause): Verdict {
   while (index >= head) {
     const length = after && words[index] === 'leave' ? 0 : negationAt(clause, index);
     if (length && words[index] !== 'nor') found.push(cue('negated', index - length + 1, length));
-    else if (!length && !isTransparent(words[index])) break;
+    else if (!length && !isTransparent(words[index]) && !isStoppedActivity(words, index)) break;
     index -= length || 1;
   }
   const outer = prohibition(clause);
@@ -73,7 +77,7 @@ export function readNegation(clause: Clause): Verdict {
     const verb = words[outer.index + outer.length];
     const afresh =
       outer.index === head &&
-      index > head &&
+      index >= head + outer.length &&
       en.RUN.has(words[index + 1]) &&
       verb !== 'let' &&
       verb !== 'make';

@@ -24,7 +24,9 @@ function isVerb(clause: Clause, index: number, adjacent: boolean): boolean {
   if (isFinite(word) || en.FINITE.startingAt(words, index)) return !isPerson(next);
   // An unknown verb in the third person shows by its object: "overwrites my files".
   const isThirdPerson = word.endsWith('s') && !word.endsWith('ss') && !en.PREPOSITIONS.has(word);
-  return adjacent && isThirdPerson && en.THIRD_PERSON_OBJECTS.has(next);
+  return (
+    adjacent && isThirdPerson && (en.THIRD_PERSON_OBJECTS.has(next) || isDigit(next?.charCodeAt(0) ?? 0))
+  );
 }
 
 /** Whether the word at `index` shows that the words before it are no subject. */

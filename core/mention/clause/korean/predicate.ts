@@ -49,7 +49,7 @@ export function readPredicate(sentence: Sentence, { particle, next }: NounPhrase
       if (!asks && !ko.ASKING_ENDINGS.suffixOf(words[last - 1])) return undefined;
       continue;
     }
-    const mayStop = !isTool && (adjacent || (nouns < 3 && !sign && particle !== ''));
+    const mayStop = !isTool && (adjacent || (nouns < 3 && !sign && (particle !== '' || word.endsWith('줘'))));
     const refusal = readRefusal(sentence, index, adjacent, mayStop);
     if (refusal) return refusal;
     if (!sign && ko.GO.prefixOf(word) && !isPast(word)) {

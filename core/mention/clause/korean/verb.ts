@@ -56,6 +56,7 @@ export function readRunVerb(sentence: Sentence, index: number, { form, length }:
   }
   switch (form) {
     case 'joined':
+      if (ko.POSTPONING.prefixOf(words[index - 1])) return cue('plan', index - 1);
       return words.slice(index, last).includes(',') ? 'request' : (readEnding(sentence, true) ?? 'request');
     case 'intended':
       return readDeferral(sentence, index);
