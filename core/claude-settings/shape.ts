@@ -21,7 +21,7 @@ export interface ShapeFault {
   readonly field?: string;
 }
 
-type Faults = Iterable<Omit<ShapeFault, 'fatal'>>;
+type Faults = Iterable<Omit<ShapeFault, 'fatal'>, void, void>;
 
 function wrongType(path: ValuePath, expected: ValueType): Omit<ShapeFault, 'fatal'> {
   const name = path.at(-1);
@@ -78,7 +78,7 @@ function* misplacedEvents(path: ValuePath, parent: unknown): Iterable<ShapeFault
   }
 }
 
-export function* hookShapeFaults(settings: unknown): Iterable<ShapeFault> {
+export function* hookShapeFaults(settings: unknown): Iterable<ShapeFault, void, void> {
   if (!isRecord(settings)) return yield { ...wrongType([], 'object'), fatal: true };
   yield* misplacedEvents([], settings);
   const { hooks } = settings;

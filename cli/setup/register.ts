@@ -1,0 +1,43 @@
+import { t } from '@vscode/l10n';
+import type { FeatureId } from '../../core/config/features';
+import { printable } from '../../core/text/display';
+import { describeWithheld } from '../../host/registration/claude-version';
+import { register } from '../../host/registration/register';
+import { describeOmaConflict } from '../../host/registration/status';
+import { print, printNote } from '../output';
+
+export interface RegisterFlags {
+  readonly with?: readonly FeatureId[];
+  readonly without?: readonly FeatureId[];
+  readonly replaceOma?: boolean;
+  readonly claudeVersion?: string;
+}
+
+export async function registerHook({
+  with: wanted = [],
+  without = [],
+  ...flags
+}: RegisterFlags): Promise<void> {
+  // The shorter list is the exception: "--with all --without notify", or "--without all --with triggers".
+  const enable = wanted.length > without.length ? wanted.filter((id) => !without.includes(id)) : wanted;
+  const result = await register({ bundles: __dirname, enable, disable: without, ...flags });
+  const path = printable(result.settingsPath);
+  print(
+    result.changed
+      ? t('Registered the hook in {0}.', path)
+      : t('The hook is already registered in {0}.', path),
+    t('Features: {0}', result.features.join(', ')),
+  );
+  if (result.backupPath) print(t('The previous settings are in {0}.', printable(result.backupPath)));
+  if (result.oma === 'replaced') {
+    print(
+      t("OMA's own prompt hook is off until you unregister, and so are its budget and permission warnings."),
+    );
+  }
+  if (result.oma === 'conflict') {
+    printNote(`${describeOmaConflict()} ${t('To switch over, run "oma-triggers register --replace-oma".')}`);
+  }
+  if (result.claudeVersion && result.withheldEvents.length > 0) {
+    printNote(describeWithheld(result.claudeVersion, result.withheldEvents));
+  }
+}

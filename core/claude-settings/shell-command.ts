@@ -1,0 +1,103 @@
+/** Reads a hook's shell command without running it. Spans are offsets into the command. */
+import { parse, type Command, type SyntaxNode, type Word, type WordPart } from 'unbash';
+import type { Span } from '../text/span';
+
+/** The folders that path variables stand for, where they are known. */
+export interface Places {
+  readonly HOME?: string;
+  readonly CLAUDE_PROJECT_DIR?: string;
+  readonly CLAUDE_PLUGIN_ROOT?: string;
+}
+
+export interface Script extends Span {
+  /** With variables filled in. It is relative if it was written so. */
+  readonly path: string;
+  /** The variable that it starts with. */
+  readonly base?: keyof Places;
+}
+
+const PATH_VARIABLES = ['HOME', 'CLAUDE_PROJECT_DIR', 'CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA'];
+const INTERPRETER =
+  /(^|\/)((ba|z|da)?sh|node|python[\d.]*|ruby|perl|php|tsx|ts-node|bun|deno|uv|npx|pwsh|source|exec|env|\.)$/;
+/** Between an interpreter and its script. */
+const LEAD_IN =
+  /^(run|tsx|ts-node|node|bash|sh|python[\d.]*|-u|-y|--yes|--script|--no-warnings|-File|\w+=.*)$/;
+const SCRIPT_NAME = /\.(sh|bash|zsh|[cm]?[jt]s|py|rb|pl|php|ps1)$/;
+
+/** With `certain`, only the commands that run whatever the ones before them did. */
+function commandsIn(node: SyntaxNode, certain: boolean): Command[] {
+  const within = (nodes: readonly SyntaxNode[]): Command[] =>
+    nodes.flatMap((child) => commandsIn(child, certain));
+  if (node.type === 'Command') return [node];
+  if (node.type === 'AndOr' && certain)
+    return node.operators.includes('||') ? [] : within(node.commands.slice(0, 1));
+  if ('commands' in node) return within(node.commands);
+  if (node.type === 'If' && !certain)
+    return within([node.clause, node.then, ...(node.else ? [node.else] : [])]);
+  if (node.type === 'Subshell' || node.type === 'BraceGroup') return within([node.body]);
+  return 'command' in node ? within([node.command]) : [];
+}
+
+function wordsOf({ name, args }: Command): Word[] {
+  return [...(name ? [name] : []), ...args.filter((argument) => argument.type === 'Word')];
+}
+
+function variableOf(part: WordPart): string | undefined {
+  if (part.type === 'SimpleExpansion') return part.text.slice(1);
+  return part.type === 'ParameterExpansion' && part.text === `\${${part.parameter}}`
+    ? part.parameter
+    : undefined;
+}
+
+/** `undefined` for a word whose value depends on anything but the known places. */
+function resolveWord(word: Word, places: Places): Script | undefined {
+  const span = { start: word.pos, end: word.end };
+  const parts = word.parts?.flatMap((part): readonly WordPart[] =>
+    part.type === 'DoubleQuoted' ? part.parts : [part],
+  );
+  const texts = parts?.map((part) => {
+    if (part.type === 'Literal' || part.type === 'SingleQuoted') return part.value;
+    return Object.entries(places).find(([name]) => name === variableOf(part))?.[1] as string | undefined;
+  }) ?? [word.value];
+  if (texts.includes(undefined)) return undefined;
+  const path = texts.join('');
+  if (!word.text.startsWith('~'))
+    return { ...span, path, base: parts?.[0] && (variableOf(parts[0]) as Script['base']) };
+  return places.HOME && path.startsWith('~/')
+    ? { ...span, path: places.HOME + path.slice(1), base: 'HOME' }
+    : undefined;
+}
+
+function scriptWord(command: Command): Word | undefined {
+  const [name, ...rest] = wordsOf(command);
+  if (!name || !INTERPRETER.test(name.value)) return name?.value.includes('/') ? name : undefined;
+  const first = rest.find(({ value }) => !LEAD_IN.test(value));
+  return first && !first.value.startsWith('-') && SCRIPT_NAME.test(first.value) ? first : undefined;
+}
+
+/** The files that a command is sure to run. After a test, a `cd` or an `exit`, nothing is sure. */
+export function scriptsOf(command: string, places: Places): Script[] {
+  const script = parse(command);
+  if (script.errors?.length) return [];
+  const doubt = commandsIn(script, false).find(
+    ({ name }) => !name || /^(cd|pushd|exit|export)$/.test(name.value),
+  );
+  return commandsIn(script, true)
+    .filter(({ pos }) => !doubt || pos < doubt.pos)
+    .flatMap((each) => scriptWord(each) ?? [])
+    .flatMap((word) => resolveWord(word, places) ?? []);
+}
+
+/** The variables that hold a folder and are outside quotes, where a space in their value splits the word. */
+export function unquotedPathVariables(command: string): (Span & { readonly name: string })[] {
+  return commandsIn(parse(command), false)
+    .flatMap(wordsOf)
+    .flatMap((word) => word.parts ?? [])
+    .map((part) => ({ start: part.pos, end: part.end, name: variableOf(part) ?? '' }))
+    .filter(({ name }) => PATH_VARIABLES.includes(name));
+}
+
+/** Where the shell would stop with a syntax error. */
+export function syntaxErrorOffset(command: string): number | undefined {
+  return parse(command).errors?.[0]?.pos;
+}

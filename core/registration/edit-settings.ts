@@ -1,0 +1,72 @@
+/** Changes to the text of a settings file that Claude Code accepts. Every byte that is not ours stays. */
+import { commandOf, entriesOf, removalPath, type HookEntry } from '../claude-settings/entries';
+import { isRecord } from '../collections';
+import { valueAt, type Document, type ValuePath } from '../document/document';
+import { parseJson } from '../document/json';
+import { appendItem, removeValue, setValue } from '../edit/edit';
+import { applyEdits, type TextEdit } from '../edit/text-edit';
+import type { Group, GroupsByEvent } from './groups';
+import { mentionsLauncher } from './launcher';
+
+export const isOurs = (entry: HookEntry): boolean => mentionsLauncher(commandOf(entry));
+
+/** Claude Code reads a blank file as no settings. */
+export function parseSettings(text: string | undefined): Document {
+  return parseJson(text?.trim() ? text : '{}\n');
+}
+
+function edited(document: Document, edits: TextEdit[] | undefined): Document {
+  const result = edits && parseJson(applyEdits(document.text, edits));
+  if (!result || result.error) throw new Error('The settings could not be edited safely.');
+  return result;
+}
+
+export function withGroup(document: Document, event: string, group: object): Document {
+  const path = ['hooks', event];
+  const isNull = valueAt(document.value, path) === null;
+  return edited(document, isNull ? setValue(document, path, [group]) : appendItem(document, path, group));
+}
+
+export function withoutHooks(start: Document, unwanted: (entry: HookEntry) => boolean): Document {
+  for (let document = start; ;) {
+    const entry = entriesOf(document.value).find(unwanted);
+    if (!entry) return document;
+    document = edited(document, removeValue(document, removalPath(entry)));
+  }
+}
+
+/** What decides when and what a hook runs. A user may tune the rest, such as the timeout. */
+function signature(matcher: unknown, hook: unknown): string {
+  return JSON.stringify([matcher, valueAt(hook, ['command']), valueAt(hook, ['if'])]);
+}
+
+/** The events whose entries of ours are missing, spare or different. */
+export function differingEvents(settings: unknown, wanted: GroupsByEvent): string[] {
+  const ours = entriesOf(settings).filter(isOurs);
+  const signaturesOf = ({ matcher, hooks }: Group): string[] => hooks.map((hook) => signature(matcher, hook));
+  return [...new Set([...wanted.keys(), ...ours.map(({ event }) => event)])].filter((event) => {
+    const present = ours.filter((entry) => entry.event === event);
+    const signatures = present.map(({ group, value }) => signature(group.value.matcher, value));
+    return signatures.join() !== (wanted.get(event) ?? []).flatMap(signaturesOf).join();
+  });
+}
+
+function withoutIfEmpty(document: Document, path: ValuePath, original: unknown): Document {
+  const value = valueAt(document.value, path);
+  const isEmpty = (Array.isArray(value) || isRecord(value)) && Object.keys(value).length === 0;
+  return isEmpty && valueAt(original, path) === undefined
+    ? edited(document, removeValue(document, path))
+    : document;
+}
+
+/** Makes our entries the wanted ones. A list that this empties goes too, unless the `original` settings had it. */
+export function withEntries(start: Document, wanted: GroupsByEvent, original: unknown): Document {
+  const events = differingEvents(start.value, wanted);
+  let document = start;
+  for (const event of events) {
+    document = withoutHooks(document, (entry) => entry.event === event && isOurs(entry));
+    for (const group of wanted.get(event) ?? []) document = withGroup(document, event, group);
+    document = withoutIfEmpty(document, ['hooks', event], original);
+  }
+  return events.length > 0 ? withoutIfEmpty(document, ['hooks'], original) : document;
+}

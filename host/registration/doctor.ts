@@ -1,0 +1,124 @@
+import { t } from '@vscode/l10n';
+import { join } from 'node:path';
+import { commandOf, entriesOf, type HookEntry } from '../../core/claude-settings/entries';
+import type { FeatureId } from '../../core/config/features';
+import { valueAt } from '../../core/document/document';
+import { UserError } from '../../core/errors';
+import { describeFault } from '../../core/matcher/describe-bypass';
+import { PERSONAL_TABLE, PROJECT_TABLE } from '../../core/project/file-kind';
+import { liveTable } from '../../core/project/tables';
+import { isOurs } from '../../core/registration/edit-settings';
+import { eventsNeeded, knowsEvent } from '../../core/registration/groups';
+import { hookCommand } from '../../core/registration/launcher';
+import { quoteAll } from '../../core/text/display';
+import { loadProject } from '../load-project';
+import { claudeVersion, describeWithheld } from './claude-version';
+import { forShell, ownPath, settingsPath } from './paths';
+import { runSample } from './sample-run';
+import { omaHooksIn, readSettings } from './settings-file';
+import { describeHooksOff, describeOmaConflict, registrationStatus, type RegistrationStatus } from './status';
+
+export interface Check {
+  readonly id: 'registration' | 'oma' | 'sample' | 'claude-version' | 'bypass' | 'project';
+  readonly result: 'ok' | 'warning' | 'failed';
+  /** Unless all is well, it says how to mend the fault. */
+  readonly message: string;
+}
+
+const ok = (id: Check['id'], message: string): Check => ({ id, result: 'ok', message });
+const warning = (id: Check['id'], message: string): Check => ({ id, result: 'warning', message });
+const failed = (id: Check['id'], message: string): Check => ({ id, result: 'failed', message });
+
+function* registrationChecks({ state, cause, features, omaHook }: RegistrationStatus): Iterable<Check> {
+  if (state === 'registered' || state === 'conflict') {
+    yield ok(
+      'registration',
+      t('The hook is registered in {0}, with {1}.', settingsPath(), features.join(', ')),
+    );
+  } else {
+    const message = cause ?? t('The hook is not registered. Run "oma-triggers register".');
+    yield (state === 'outdated' ? warning : failed)('registration', message);
+  }
+  if (omaHook) {
+    yield failed(
+      'oma',
+      `${describeOmaConflict()} ${t('To switch over, run "oma-triggers register --replace-oma".')}`,
+    );
+  }
+}
+
+async function sampleCheck(ours: readonly HookEntry[]): Promise<Check> {
+  const entry = ours.find(({ event }) => event === 'UserPromptSubmit');
+  const fault = await runSample(
+    entry ? commandOf(entry) : hookCommand(forShell(ownPath()), 'UserPromptSubmit'),
+  );
+  return fault ? failed('sample', fault) : ok('sample', t('The registered command answers a sample prompt.'));
+}
+
+async function versionCheck(ours: readonly HookEntry[], features: readonly FeatureId[]): Promise<Check> {
+  const id = 'claude-version';
+  const version = await claudeVersion();
+  if (!version) return warning(id, t('Claude Code was not found. The hook runs once it is installed.'));
+  const registered = new Set(ours.map(({ event }) => event));
+  const tooNew = [...registered].filter((event) => !knowsEvent(version, event));
+  if (tooNew.length > 0) {
+    const message = t(
+      'Claude Code {0} does not know {1}, so it ignores all your settings. Update it, or register again.',
+      version,
+      quoteAll(tooNew),
+    );
+    return failed(id, message);
+  }
+  const absent = [...eventsNeeded(features).keys()].filter((event) => !registered.has(event));
+  if (absent.length === 0) return ok(id, t('Claude Code {0} knows every registered event.', version));
+  return absent.some((event) => knowsEvent(version, event))
+    ? warning(id, t('Register again to add {0}.', quoteAll(absent)))
+    : warning(id, describeWithheld(version, absent));
+}
+
+function* bypassChecks(environment: unknown, place: string): Iterable<Check> {
+  if (String(valueAt(environment, ['OMA_DISABLE_TRIGGERS'])) !== '1') return;
+  yield warning('bypass', t('OMA_DISABLE_TRIGGERS=1 in {0} silences the hook. Remove it.', place));
+}
+
+function* projectSettingsChecks(root: string, path: string): Iterable<Check> {
+  try {
+    const { value } = readSettings(path).document;
+    if (valueAt(value, ['disableAllHooks'])) yield failed('project', describeHooksOff(path));
+    if (omaHooksIn(value, root).length > 0) {
+      yield failed('oma', `${describeOmaConflict()} ${t('Remove it from {0}.', path)}`);
+    }
+    yield* bypassChecks(valueAt(value, ['env']), path);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    yield warning('project', error.message);
+  }
+}
+
+function* projectChecks(root: string): Iterable<Check> {
+  for (const name of ['settings.json', 'settings.local.json']) {
+    const path = join(root, '.claude', name);
+    if (path !== settingsPath()) yield* projectSettingsChecks(root, path);
+  }
+  const { fault } = liveTable(loadProject(root, [PERSONAL_TABLE, PROJECT_TABLE]));
+  if (fault) yield failed('project', describeFault(fault));
+}
+
+/** Whether the hook really runs, for the project at `root` if one is given. */
+export async function runChecks(bundles: string, root?: string): Promise<Check[]> {
+  const status = registrationStatus(bundles);
+  const checks = [...registrationChecks(status)];
+  if (status.state === 'not-registered') return checks;
+  try {
+    const { value } = readSettings().document;
+    const ours = entriesOf(value).filter(isOurs);
+    checks.push(...(await Promise.all([sampleCheck(ours), versionCheck(ours, status.features)])));
+    checks.push(...bypassChecks(process.env, t('this environment')));
+    checks.push(...bypassChecks(valueAt(value, ['env']), settingsPath()));
+    if (root !== undefined) checks.push(...projectChecks(root));
+  } catch (error) {
+    // The first check has named the file that cannot be read.
+    if (!(error instanceof UserError)) throw error;
+  }
+  return checks;
+}

@@ -1,0 +1,80 @@
+/** The user's settings.json, as registration reads and writes it. */
+import { t } from '@vscode/l10n';
+import { entriesOf, type HookEntry } from '../../core/claude-settings/entries';
+import { faultSpan, rejectionOf, withWholeFileIgnored } from '../../core/claude-settings/rejection';
+import { hookShapeFaults } from '../../core/claude-settings/shape';
+import type { Document, SyntaxProblem } from '../../core/document/document';
+import { FileError } from '../../core/errors';
+import { parseSettings, withEntries } from '../../core/registration/edit-settings';
+import type { GroupsByEvent } from '../../core/registration/groups';
+import { isOmaHook, withOmaRestored } from '../../core/registration/oma-hook';
+import { lineColumns } from '../../core/text/lines';
+import { homeFolder } from '../locations';
+import { readText } from '../read-text';
+import { ChangedMeanwhile, replaceText } from '../write-text';
+import { backupPath, settingsPath } from './paths';
+import { readOwn, writePrivate } from './private-file';
+import { digestOf, type RegistrationRecord } from './record';
+
+export interface Settings {
+  /** `undefined` if there is no file. */
+  readonly text: string | undefined;
+  readonly document: Document;
+}
+
+const MAX_ATTEMPTS = 10;
+
+function refusal(path: string, { text }: Document, { span, message }: SyntaxProblem): FileError {
+  const { line } = lineColumns(text)(span.start);
+  return new FileError(`${path}:${line}`, message);
+}
+
+/** Throws for a file that Claude Code would ignore. */
+export function readSettings(path = settingsPath()): Settings {
+  const text = readText(path);
+  const document = parseSettings(text);
+  const rejection = rejectionOf(document);
+  if (rejection)
+    throw refusal(path, document, { ...rejection, message: withWholeFileIgnored(rejection.message) });
+  return { text, document };
+}
+
+/** Throws where our entries could go in only by overwriting something of the user's. */
+export function assertRoom({ document }: Settings, wanted: GroupsByEvent): void {
+  for (const fault of hookShapeFaults(document.value)) {
+    const [key, event, ...deeper] = fault.path;
+    if (key !== 'hooks' || deeper.length > 0 || (event !== undefined && !wanted.has(String(event)))) continue;
+    const message = `${fault.message} ${t('Mend it, then register again.')}`;
+    throw refusal(settingsPath(), document, { span: faultSpan(document, fault), message });
+  }
+}
+
+export function omaHooksIn(settings: unknown, root?: string): HookEntry[] {
+  const places = { HOME: homeFolder(), CLAUDE_PROJECT_DIR: root };
+  return entriesOf(settings).filter((entry) => isOmaHook(entry, places, readOwn));
+}
+
+/** The text that the file would have if we had never registered; `undefined` for no file. */
+export function textWithoutUs({ text, document }: Settings, record?: RegistrationRecord): string | undefined {
+  if (text === undefined) return undefined;
+  if (record?.written === digestOf([text])) return record.original;
+  const restored = withOmaRestored(document, record?.replaced ?? []);
+  const result = withEntries(restored, new Map(), parseSettings(record?.original).value);
+  return result === document ? text : result.text;
+}
+
+export function writeSettings({ text }: Settings, after: string): void {
+  if (text !== undefined) writePrivate(backupPath(), readText(settingsPath(), { keepBom: true }) ?? text);
+  replaceText(settingsPath(), text, after);
+}
+
+/** Claude Code writes the file too, without our lock. The work is then done again on what it wrote. */
+export function retryingOnChange<Result>(work: () => Result): Result {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof ChangedMeanwhile) || attempt === MAX_ATTEMPTS) throw error;
+    }
+  }
+}
