@@ -1,0 +1,60 @@
+/**
+ * The options of the lifecycle features. A value of the wrong type is an error, never a default:
+ * a guard must not be switched off by a slip.
+ */
+import { t } from '@vscode/l10n';
+import { isRecord } from '../collections';
+import { FileError } from '../errors';
+
+export interface ConfigFile {
+  readonly file: string;
+  readonly value: unknown;
+}
+
+const DEFAULT_WARNING_PERCENT = 80;
+
+function objectIn(file: string, name: string, value: unknown): Record<string, unknown> {
+  if (value === undefined || isRecord(value)) return value ?? {};
+  throw new FileError(file, t('"{0}" must be an object.', name));
+}
+
+function optionOf({ file, value }: ConfigFile, name: string): unknown {
+  if (value === undefined || isRecord(value)) return value?.[name];
+  throw new FileError(file, t('The file must hold an object.'));
+}
+
+function listIn(file: string, name: string, value: unknown = []): string[] {
+  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return value;
+  throw new FileError(file, t('"{0}" must be a list of strings.', name));
+}
+
+/** The entries of all the files together. */
+export function listOption(
+  configs: readonly ConfigFile[],
+  name: 'readOnlyAgents' | 'confirmBefore' | 'allowCommands',
+): string[] {
+  return configs.flatMap((config) => listIn(config.file, name, optionOf(config, name)));
+}
+
+export function deliverablesOption(configs: readonly ConfigFile[]): { agent: string; paths: string[] }[] {
+  return configs.flatMap((config) =>
+    Object.entries(objectIn(config.file, 'deliverables', optionOf(config, 'deliverables'))).map(
+      ([agent, paths]) => ({ agent, paths: listIn(config.file, `deliverables.${agent}`, paths) }),
+    ),
+  );
+}
+
+/** The lowest counts: a project can bring the warning forward, never put it off. */
+export function warningPercentOption(user: ConfigFile, project: ConfigFile): number {
+  const [own = DEFAULT_WARNING_PERCENT, projects = own] = [user, project].map((config) => {
+    const percent = optionOf(config, 'contextWarningPercent');
+    if (percent === undefined || (typeof percent === 'number' && percent >= 1 && percent <= 100))
+      return percent;
+    throw new FileError(config.file, t('"contextWarningPercent" must be a number from 1 to 100.'));
+  });
+  return Math.min(own, projects);
+}
+
+export function notifyOption(user: ConfigFile): Record<string, unknown> {
+  return objectIn(user.file, 'notify', optionOf(user, 'notify'));
+}

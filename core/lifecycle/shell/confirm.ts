@@ -1,0 +1,42 @@
+import { matchesWildcard } from '../../text/wildcard';
+import { invocationsOf } from './invocations';
+import { operandsBefore, programOf, wordsOfPattern, type Words } from './words';
+
+const SHORT_OPTIONS = /^-[a-zA-Z]+$/;
+
+function hasWord(args: Words, wanted: string): boolean {
+  // Claude Code's own rules write "git push:*" for "git push" with any arguments.
+  const spellings = [wanted, `${wanted}=*`, wanted.replace(/:\*$/, '')];
+  if (args.some(({ value }) => spellings.some((spelling) => matchesWildcard(spelling, value)))) return true;
+  if (!SHORT_OPTIONS.test(wanted)) return wanted === '*';
+  const given = args.flatMap(({ value }) => (SHORT_OPTIONS.test(value) ? [...value] : []));
+  return [...wanted].every((letter) => given.includes(letter));
+}
+
+/** Whether an expansion stands where the wanted word could, as in `git $ACTION` but not in `git add "$FILE"`. */
+function mayExpandTo(args: Words, wanted: string, place: number): boolean {
+  if (wanted.startsWith('-')) return args.some(({ splits }) => splits);
+  const first = args.findIndex(({ expands, value }) => expands && !value.startsWith('-'));
+  return first >= 0 && operandsBefore(args, first) <= place;
+}
+
+function fits(pattern: string, [program, ...args]: Words): boolean {
+  const [first = '', ...rest] = wordsOfPattern(pattern);
+  const wantedProgram = first.slice(first.lastIndexOf('/') + 1).replace(/:\*$/, '');
+  if (matchesWildcard(wantedProgram.toLowerCase(), programOf(program!))) {
+    if (rest.every((word, place) => hasWord(args, word) || mayExpandTo(args, word, place))) return true;
+  }
+  return (
+    first.startsWith('*') && matchesWildcard(pattern, [program!, ...args].map(({ value }) => value).join(' '))
+  );
+}
+
+/** The pattern that a command fits; else whether it is certain to fit none. Doubt counts as a fit. */
+export function findConfirmation(
+  command: string,
+  patterns: readonly string[],
+): { pattern?: string; certain: boolean } {
+  const { commands, complete } = invocationsOf(command);
+  const pattern = patterns.find((each) => each.trim() !== '' && commands.some((words) => fits(each, words)));
+  return { pattern, certain: complete };
+}

@@ -1,0 +1,2 @@
+export { isAllowed } from '../../core/lifecycle/shell/allow';
+export { findConfirmation } from '../../core/lifecycle/shell/confirm';
