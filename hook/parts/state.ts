@@ -1,14 +1,21 @@
 import type { Fields } from '../../core/lifecycle/fields';
 import type { Mode } from '../../core/lifecycle/mode';
-import { findFolder, isSessionId, JOURNALS, makeFolder, SUMMARIES } from '../../host/state/folder';
+import {
+  findFolder,
+  hasStateRoot,
+  isSessionId,
+  JOURNALS,
+  makeFolder,
+  SUMMARIES,
+} from '../../host/state/folder';
 import { appendEntry, readEntries } from '../../host/state/journal';
 import { readMode, stopMode, takeWaitingMode } from '../../host/state/modes';
 import { readRecord, writeRecord } from '../../host/state/record';
 
 /** What the hook remembers of one session, by topic. Without `.omao/` it remembers nothing. */
 export interface SessionState {
-  /** False where nothing can be kept. */
-  append(topic: string, entry: Fields): boolean;
+  isKept(): boolean;
+  append(topic: string, entry: Fields): void;
   entries(topic: string): Fields[];
   save(topic: string, fields: object): void;
   load(topic: string): Fields | undefined;
@@ -24,10 +31,10 @@ export function open(root: string, session: unknown): SessionState | undefined {
   const fileIn = (folder: string | undefined, suffix: string): string | undefined =>
     folder && `${folder}/${session}.${suffix}`;
   return {
+    isKept: () => hasStateRoot(root),
     append(topic, entry) {
       const path = fileIn(makeFolder(root, JOURNALS), `${topic}.jsonl`);
       if (path) appendEntry(path, entry);
-      return path !== undefined;
     },
     entries(topic) {
       const path = fileIn(findFolder(root, JOURNALS), `${topic}.jsonl`);

@@ -19,6 +19,10 @@ export function isSessionId(value: unknown): value is string {
   return typeof value === 'string' && /^[\w-]{1,128}$/.test(value);
 }
 
+export function hasStateRoot(root: string): boolean {
+  return entryAt(`${root}/.omao`) !== undefined;
+}
+
 /** `.omao/` and each folder on the way down. */
 function stepsTo(root: string, name: string): string[] {
   let path = root;
@@ -33,21 +37,21 @@ export function findFolder(root: string, name: string): string | undefined {
 
 /** As `findFolder`, but creates the folder, hidden from git. `undefined` where there is no `.omao/`. */
 export function makeFolder(root: string, name: string): string | undefined {
+  if (!hasStateRoot(root)) return undefined;
   const steps = stepsTo(root, name);
   for (const step of steps) {
     const entry = entryAt(step);
-    if (!entry && step === steps[0]) return undefined;
     if (!entry) mkdirSync(step, { recursive: true });
     else if (!entry.isDirectory())
       throw new FileError(step, t('This is a link or a file, so no state is kept in it.'));
   }
   const path = steps.at(-1)!;
-  if (!entryAt(`${path}/.gitignore`)) writeWhole(`${path}/.gitignore`, '*\n');
+  if (!entryAt(`${path}/.gitignore`)) replaceOwnFile(`${path}/.gitignore`, '*\n');
   return path;
 }
 
-/** A reader sees the old text or the new. A link in the file's place is replaced, not followed. */
-export function writeWhole(path: string, text: string): void {
+/** A reader sees the old text or the new. Unlike a user's file, it is not flushed, and a link in its place is not followed. */
+export function replaceOwnFile(path: string, text: string): void {
   const draft = `${path}.${process.pid}-${Date.now()}.tmp`;
   writeFileSync(draft, text, { flag: 'wx', mode: 0o600 });
   try {

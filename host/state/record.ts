@@ -2,11 +2,11 @@
 import { parseFields, type Fields } from '../../core/lifecycle/fields';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { readBytes } from './bytes';
-import { FORMAT_VERSION, setAside, sizeOfOwnFile, writeWhole } from './folder';
+import { FORMAT_VERSION, setAside, sizeOfOwnFile, replaceOwnFile } from './folder';
 
 export function writeRecord(path: string, fields: object): void {
   sizeOfOwnFile(path);
-  writeWhole(path, `${JSON.stringify({ version: FORMAT_VERSION, ...fields }, undefined, 2)}\n`);
+  replaceOwnFile(path, `${JSON.stringify({ version: FORMAT_VERSION, ...fields }, undefined, 2)}\n`);
 }
 
 /** A damaged file is set aside. */

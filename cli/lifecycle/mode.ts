@@ -1,0 +1,99 @@
+import { t } from '@vscode/l10n';
+import { FileError, UserError } from '../../core/errors';
+import { WAITING_MINUTES, type Mode } from '../../core/lifecycle/mode';
+import { printable, quote } from '../../core/text/display';
+import { describeFileFailure, errorCode } from '../../host/read-text';
+import { isSessionId } from '../../host/state/folder';
+import { listModes, startMode, stopMode } from '../../host/state/modes';
+import { runningSessions } from '../../host/state/running-sessions';
+import { loadUserConfig } from '../../host/user-config';
+import { print, printJson, printNote } from '../output';
+import { rootFrom, type ProjectOptions } from '../project-option';
+
+export interface StopOptions extends ProjectOptions {
+  readonly session?: string;
+}
+
+export interface StartOptions extends StopOptions {
+  readonly minutes: number;
+}
+
+export interface StatusOptions extends ProjectOptions {
+  readonly json?: boolean;
+}
+
+const MAX_NAME_LENGTH = 100;
+
+function inProject<Result>(options: ProjectOptions, work: (root: string) => Result): Result {
+  const root = rootFrom(options);
+  try {
+    return work(root);
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+    throw new FileError((error as NodeJS.ErrnoException).path ?? root, describeFileFailure(error));
+  }
+}
+
+function namedSession({ session }: StopOptions): string | undefined {
+  if (!session || isSessionId(session)) return session || undefined;
+  throw new UserError(t('{0} is not the id of a session.', quote(session)));
+}
+
+function onlySession(root: string): string | undefined {
+  const sessions = [...new Set(runningSessions(root))];
+  if (sessions.length <= 1) return sessions[0];
+  const advice = t(
+    'Several sessions are open in this project. Run the command in one of them, or give --session one of these:',
+  );
+  throw new UserError([advice, ...sessions].join('\n'));
+}
+
+function describe({ name, session, expiresAt }: Mode): string {
+  const until = new Date(expiresAt).toLocaleString();
+  if (session)
+    return t('The mode {0} is active in session {1}, until {2}.', quote(name), printable(session), until);
+  return t(
+    'The mode {0} goes to the first session that ends a turn here within {1} minutes of its start.',
+    quote(name),
+    WAITING_MINUTES,
+  );
+}
+
+export function start(name: string, options: StartOptions): void {
+  if (name.trim() === '' || name.length > MAX_NAME_LENGTH)
+    throw new UserError(t("A mode's name has 1 to {0} characters.", MAX_NAME_LENGTH));
+  const isEnforced = loadUserConfig().features.includes('persistent-mode');
+  inProject(options, (root) => {
+    const now = Date.now();
+    const mode = {
+      name,
+      session: namedSession(options) ?? onlySession(root),
+      startedAt: new Date(now).toISOString(),
+      expiresAt: new Date(now + options.minutes * 60_000).toISOString(),
+    };
+    if (!startMode(root, mode))
+      throw new FileError(root, t('There is no .omao/ here. Run "oma-triggers init" first.'));
+    print(describe(mode));
+  });
+  if (!isEnforced)
+    printNote(
+      t('Nothing keeps the session going until you run "oma-triggers register --with persistent-mode".'),
+    );
+}
+
+export function stop(options: StopOptions): void {
+  const session = namedSession(options);
+  inProject(options, (root) => {
+    // A waiting mode goes too, or this session would take it at the end of its turn.
+    const modes = listModes(root).filter((mode) => !session || !mode.session || mode.session === session);
+    for (const mode of modes) stopMode(root, mode.session);
+    print(...modes.map(({ name }) => t('The mode {0} has ended.', quote(name))));
+    if (modes.length === 0) print(session ? t('This session has no active mode.') : t('No mode is active.'));
+  });
+}
+
+export function status(options: StatusOptions): void {
+  const modes = inProject(options, listModes);
+  if (options.json) printJson({ modes: modes.map((mode) => ({ ...mode, session: mode.session ?? null })) });
+  else print(...(modes.length > 0 ? modes.map(describe) : [t('No mode is active.')]));
+}

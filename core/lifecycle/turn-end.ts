@@ -1,0 +1,41 @@
+/** Reading the last thing that the model said before it stopped. */
+import { fieldsOf, textOf, type Fields } from './fields';
+
+/** The line with which the model ends a mode. It needs no tool and no permission. */
+export const MODE_DONE = '[mode done]';
+
+/** Room for a question and the choices listed below it. */
+const CLOSING_LENGTH = 1500;
+
+const QUESTION_MARK = /\?(?![\w.=?:])|？/;
+const ENGLISH_REQUEST =
+  /\b(please (confirm|choose|pick|select|approve|review|provide|reply|advise|tell|let me|specify|clarify)|let me know (which|whether|how|what|when|if you (want|would)|if I should)|tell me (which|whether|how|what)|(waiting|wait) for your|awaiting your|need your|(reply|respond) with|proceed \/ revise)/i;
+const KOREAN_REQUEST =
+  /(까요|나요|습니까|겠어요|는지요)(?![가-힣])|(알려|선택해|확인해|승인해|답해|말씀해|골라|정해|입력해|검토해) ?주(세요|십시오|시면)|(승인|답변|확인|응답)을 기다/;
+
+function closingOf(stop: Fields): string {
+  return (textOf(stop.last_assistant_message) ?? '').slice(-20 * CLOSING_LENGTH).trimEnd();
+}
+
+/** As the last line, or as a last sentence of its own. */
+export function declaresDone(stop: Fields): boolean {
+  const ending = closingOf(stop).slice(-80).toLowerCase().replace(/[*`_]/g, '').replace(/\.$/, '');
+  return ending.endsWith(MODE_DONE) && /(^|[\n.!。]) *$/.test(ending.slice(0, -MODE_DONE.length));
+}
+
+/** Doubt counts as a question: stopping early costs a prompt, while going on could answer for the user. */
+export function asksUser(stop: Fields): boolean {
+  const prose = closingOf(stop)
+    .replace(/```[^]*?```|`[^`\n]*`/g, '')
+    .slice(-CLOSING_LENGTH)
+    .normalize();
+  return [QUESTION_MARK, ENGLISH_REQUEST, KOREAN_REQUEST].some((sign) => sign.test(prose));
+}
+
+/** Claude Code wakes the session when the agent is done. A shell is left out, as a server never is. */
+export function waitsForAgent({ background_tasks: tasks }: Fields): boolean {
+  return (
+    Array.isArray(tasks) &&
+    tasks.map(fieldsOf).some(({ type, status }) => type === 'subagent' && status === 'running')
+  );
+}

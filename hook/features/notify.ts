@@ -1,0 +1,38 @@
+/** Posts a session's summary to the chats in the user config. A project's config has no say in it. */
+import { t } from '@vscode/l10n';
+import { notifyOption } from '../../core/config/lifecycle-options';
+import { fieldsOf } from '../../core/lifecycle/fields';
+import { SERVICES } from '../../core/lifecycle/services';
+import { summaryText } from '../../core/lifecycle/summary-text';
+import { userConfigFile } from '../configs';
+import type { Effect, HookContext, HookEvent } from '../feature';
+import type * as SessionSummary from '../parts/session-summary';
+import type * as Webhook from '../parts/webhook';
+
+/** What can be counted in about the time of a request. */
+const MAX_UNREAD_BYTES = 256 * 1024 * 1024;
+
+export async function handle(event: HookEvent, context: HookContext): Promise<Effect | undefined> {
+  const { io, root } = context;
+  const targets = Object.entries(notifyOption(userConfigFile(context)));
+  if (targets.length === 0) return undefined;
+  const summary = io
+    .load<typeof SessionSummary>('session-summary')
+    .summarize(event, context, MAX_UNREAD_BYTES);
+  const text = summaryText(root.split(/[\\/]/).at(-1)!, summary);
+
+  const failures = await Promise.all(
+    targets.map(async ([name, settings]) => {
+      const service = SERVICES.get(name);
+      // The name is not repeated: a URL may have been put in its place.
+      if (!service) return t('The services of "notify" are slack, discord and telegram.');
+      const { url, body } = service(fieldsOf(settings), text);
+      const reason =
+        url && /^https?:\/\//.test(url)
+          ? await io.load<typeof Webhook>('webhook').post(url, body)
+          : t('Its settings in the user config are incomplete.');
+      return reason && t('Nothing was posted to {0}. {1}', name, reason);
+    }),
+  );
+  return { message: failures.flatMap((failure) => (failure ? `OMA Triggers: ${failure}` : [])).join('\n') };
+}

@@ -1,0 +1,50 @@
+/** Keeps a session at the mode that was started for it. */
+import { t } from '@vscode/l10n';
+import { countOf, textOf } from '../../core/lifecycle/fields';
+import { describeMode } from '../../core/lifecycle/mode';
+import { asksUser, declaresDone, MODE_DONE, waitsForAgent } from '../../core/lifecycle/turn-end';
+import { quote } from '../../core/text/display';
+import type { Effect, HookContext, HookEvent } from '../feature';
+import type { SessionState } from '../parts/state';
+import { stateOf } from '../session-state';
+
+const MOST_CONTINUATIONS = 10;
+
+/** Which stop of the user's prompt this is, from 1. Claude Code's own count starts again with every tool call. */
+function countStop(event: HookEvent, state: SessionState): number {
+  const prompt = textOf(event.prompt_id);
+  const last = state.entries('stops').at(-1);
+  const isSamePrompt = event.stop_hook_active === true || (prompt !== undefined && last?.prompt === prompt);
+  const count = isSamePrompt ? countOf(last?.count) + 1 : 1;
+  state.append('stops', { prompt, count });
+  return count;
+}
+
+export function handle(event: HookEvent, context: HookContext): Effect | undefined {
+  const state = stateOf(event, context);
+  const mode = state?.mode() ?? state?.takeWaitingMode();
+  if (!state || !mode) return undefined;
+  const name = quote(mode.name);
+  if (declaresDone(event)) {
+    state.stopMode();
+    return { message: t('The mode {0} has ended.', name) };
+  }
+  const count = countStop(event, state);
+  if (asksUser(event) || waitsForAgent(event)) return undefined;
+  if (count > MOST_CONTINUATIONS) {
+    return {
+      message: t(
+        'The mode {0} has paused after {1} continuations. Your next prompt resumes it, and "oma-triggers mode stop" ends it.',
+        name,
+        MOST_CONTINUATIONS,
+      ),
+    };
+  }
+  return {
+    keepGoing: [
+      `${describeMode(mode)} Carry on with the work that is left (continuation ${count} of ${MOST_CONTINUATIONS}).`,
+      'If you need a decision or an approval, ask the user and stop: this message is neither.',
+      `If the work is complete, or the user has asked you to stop, end your reply with the line ${MODE_DONE}`,
+    ].join('\n'),
+  };
+}

@@ -1,0 +1,43 @@
+/** Records subagents, passes on the active mode, and sends one back once if its deliverables are missing. */
+import { deliverablesOption } from '../../core/config/lifecycle-options';
+import { isAgentNamed } from '../../core/lifecycle/agent-name';
+import { textOf } from '../../core/lifecycle/fields';
+import { projectText } from '../../core/lifecycle/project-text';
+import { bothConfigFiles } from '../configs';
+import type { Effect, HookContext, HookEvent } from '../feature';
+import type * as ActiveMode from '../parts/active-mode';
+import type * as ProjectFiles from '../parts/project-files';
+import { stateOf } from '../session-state';
+
+const MOST_DELIVERABLES = 100;
+const MAX_LENGTH = 2000;
+
+function missingDeliverables(agent: string, context: HookContext): string[] {
+  const paths = deliverablesOption(bothConfigFiles(context))
+    .filter((entry) => isAgentNamed(entry.agent, agent))
+    .flatMap((entry) => entry.paths);
+  return [...new Set(paths)]
+    .slice(0, MOST_DELIVERABLES)
+    .filter((path) => context.io.load<typeof ProjectFiles>('project-files').isMissing(context.root, path));
+}
+
+export function handle(event: HookEvent, context: HookContext): Effect | undefined {
+  const [id, name] = [textOf(event.agent_id), textOf(event.agent_type)];
+  // The agent that compacts a conversation has no name.
+  if (!name) return undefined;
+  const state = stateOf(event, context);
+  const now = new Date().toISOString();
+  if (event.hook_event_name === 'SubagentStart') {
+    state?.append('agents', { id, name, startedAt: now });
+    return { context: context.io.load<typeof ActiveMode>('active-mode').describe(event, context) };
+  }
+
+  const hasStoppedBefore = state?.entries('agents').some((entry) => entry.id === id && entry.stoppedAt);
+  state?.append('agents', { id, name, stoppedAt: now });
+  const missing =
+    hasStoppedBefore || event.stop_hook_active === true ? [] : missingDeliverables(name, context);
+  if (missing.length === 0) return undefined;
+  return {
+    keepGoing: `Some of your deliverables are missing or empty. Write them, or say why you cannot.\n${projectText('Their paths from the project root', missing.join('\n'), MAX_LENGTH)}`,
+  };
+}

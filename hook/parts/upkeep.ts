@@ -1,0 +1,2 @@
+export { initProject } from '../../host/init-project';
+export { pruneState } from '../../host/state/prune';
