@@ -1,0 +1,117 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FEATURE_IDS } from '../../core/config/features';
+import { runNode, timeInTurns, type NodeRun, type Ratio } from '../measure';
+import { againstEmptyNode, CLI, emptyNode, HOOK, workspace } from '../workspace';
+
+const LIMIT = 1.3;
+const ROUNDS = 50;
+const MEGABYTE = 2 ** 20;
+
+/** One tool call, in rows of the sizes that Claude Code writes. */
+function exchange(number: number): string {
+  const call = { type: 'tool_use', id: `toolu_${number}`, name: 'Read', input: { file_path: 'src/a.ts' } };
+  const usage = { input_tokens: 10, cache_read_input_tokens: 90_000, output_tokens: 50 };
+  const rows = [
+    {
+      message: { id: `msg_${number}`, role: 'assistant', content: [call], usage },
+      type: 'assistant',
+      more: 'x'.repeat(900),
+    },
+    { type: 'user', message: { role: 'user', content: 'const label = "결제";\n'.repeat(300) } },
+  ];
+  return rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+}
+
+function transcriptOf(bytes: number): string {
+  const count = Math.ceil(bytes / Buffer.byteLength(exchange(0)));
+  return Array.from({ length: count }, (_, number) => exchange(number)).join('');
+}
+
+export async function run(): Promise<Ratio[]> {
+  const place = workspace({
+    '~/.claude/oma-triggers/config.json': JSON.stringify({
+      features: FEATURE_IDS,
+      allowCommands: ['npm test *'],
+    }),
+    '.omao/oma-triggers.json': JSON.stringify({
+      readOnlyAgents: ['reviewer'],
+      confirmBefore: ['git push', 'terraform apply'],
+      deliverables: { planner: ['docs/plan.md'] },
+    }),
+    '.omao/notepad.md': '- The cache is rebuilt once an order arrives.\n'.repeat(200),
+    '.omao/project-memory.json': '{"language":"TypeScript"}',
+    'src/a.ts': 'export {};\n',
+    'large.jsonl': transcriptOf(100 * MEGABYTE),
+    'medium.jsonl': transcriptOf(10 * MEGABYTE),
+  });
+  runNode({ ...place, args: [CLI, 'mode', 'start', 'autopilot', '--session', 's'], expect: /autopilot/ });
+
+  const transcript_path = join(place.cwd, 'large.jsonl');
+  const hook = (hook_event_name: string, fields: object, expect = /^$/): NodeRun => ({
+    ...place,
+    args: [HOOK],
+    input: JSON.stringify({ hook_event_name, session_id: 's', cwd: place.cwd, transcript_path, ...fields }),
+    expect,
+  });
+  const bash = (command: string): object => ({ tool_name: 'Bash', tool_input: { command } });
+  const edit = { tool_name: 'Edit', tool_input: { file_path: join(place.cwd, 'src/a.ts') } };
+  const stop = hook('Stop', { last_assistant_message: 'The parser is done.' }, /continuation 1 /);
+  const end = hook('SessionEnd', { reason: 'other' });
+
+  const ratios: Ratio[] = [];
+  const measure = async (name: string, subject: NodeRun): Promise<void> =>
+    void ratios.push(await againstEmptyNode(`Every feature on: ${name}`, subject, LIMIT, ROUNDS));
+  /** `prepare` sets how much of the transcript has been counted, and is not timed. */
+  const measureAfter = async (
+    name: string,
+    prepare: () => void,
+    subject: NodeRun,
+    limit?: number,
+  ): Promise<void> => {
+    const [, time, baseline] = await timeInTurns(
+      [prepare, () => runNode(subject), () => runNode(emptyNode)],
+      ROUNDS,
+    );
+    const against = { baseline: baseline!, baselineName: 'empty Node', unit: 'ms' as const, limit };
+    ratios.push({ name: `Every feature on: ${name}`, subject: time!, ...against });
+  };
+  const forget = (): void => rmSync(join(place.cwd, '.omao/state/journals/s.tally.json'), { force: true });
+  const addTurn = (): void => writeFileSync(transcript_path, transcriptOf(MEGABYTE / 10), { flag: 'a' });
+
+  await measure('Setup', hook('Setup', { trigger: 'maintenance' }));
+  await measure('UserPromptSubmit', hook('UserPromptSubmit', { prompt: 'switch to ops-mode' }, /agenticops/));
+  await measure(
+    'PreToolUse, Bash',
+    hook('PreToolUse', bash('npm test && git push origin "$BRANCH"'), /"ask"/),
+  );
+  await measure('PreToolUse, Edit', hook('PreToolUse', { ...edit, agent_type: 'planner' }));
+  await measure('PermissionRequest', hook('PermissionRequest', bash('npm test -- parser'), /"allow"/));
+  await measure('PostToolUse', hook('PostToolUse', edit));
+  await measure(
+    'PostToolUseFailure',
+    hook('PostToolUseFailure', { ...bash('ls x'), error: 'No such file' }, /Context/),
+  );
+  await measure(
+    'SubagentStart',
+    hook('SubagentStart', { agent_id: 'a', agent_type: 'planner' }, /autopilot/),
+  );
+  const agentStop = hook(
+    'SubagentStop',
+    { session_id: 't', agent_id: 'b', agent_type: 'planner' },
+    /plan\.md/,
+  );
+  const forgetAgent = (): void =>
+    rmSync(join(place.cwd, '.omao/state/journals/t.agents.jsonl'), { force: true });
+  await measureAfter('SubagentStop', forgetAgent, agentStop, LIMIT);
+  await measure('PreCompact', hook('PreCompact', { trigger: 'auto' }, /src\/a\.ts/));
+  await measure('SessionStart', hook('SessionStart', { source: 'compact' }, /autopilot.*cache.*src\/a\.ts/));
+  await measureAfter('Stop, 100 MB transcript never counted', forget, stop, LIMIT);
+  await measureAfter('SessionEnd, 100 MB transcript never counted', forget, end, LIMIT);
+  for (let turn = 0; turn < 110; turn++) runNode(stop);
+  await measureAfter('Stop, 100 MB transcript, 0.1 MB new', addTurn, stop, LIMIT);
+  await measureAfter('SessionEnd, 100 MB transcript, 0.1 MB new', addTurn, end, LIMIT);
+  const behind = hook('SessionEnd', { transcript_path: join(place.cwd, 'medium.jsonl') });
+  await measureAfter('SessionEnd, 10 MB left to count', forget, behind);
+  return ratios;
+}
