@@ -5,7 +5,7 @@ import type { Mention } from './mention';
 import { indexRegions } from './structure/regions';
 import { isWordPair, tokenAround, tokenKind, withDecoration } from './structure/token';
 
-export type { Mention, MentionKind } from './mention';
+export type { Mention } from './mention';
 
 /** Gives `undefined` for a request. For a topic only the prompt's structure counts. */
 export type Judge = (occurrence: Span, topic: boolean) => Mention | undefined;

@@ -40,7 +40,7 @@ till`);
 
 export const FILLERS = new WordList(`ok okay k alright hey hi yo well yes yeah yep sure cool great nice
 right um hmm oh btw anyway and or claude kindly lol wait sorry quick_question out_of_curiosity after_that
-before_that`);
+before_that where_needed where_possible where_necessary where_appropriate`);
 export const INVITATIONS =
   new WordList(`can_you can_u could_you could_u would_you will_you can_we could_we shall_we can_ya
 can't_you can't_we couldn't_you couldn't_we won't_you shouldn't_we shouldn't_you why_don't_you
@@ -56,15 +56,14 @@ you_must you_need_to you_to i_think i_guess i_suggest i_say i_said i_told_you_to
 i_recommend i_vote you_forgot you_forgot_to time_to it's_time isn't_it_time if_you_could if_you_can
 if_you_would i_wonder_if_you_could i_was_wondering_if_you_could wondering_if_you_could was_hoping
 i_was_hoping what_i_want_is what_i_need_is what_we_need_is do_me_a_favor do_me_a_favour might_as_well
-we_might_as_well`);
+we_might_as_well as_i_said like_i_said`);
 /** Anywhere before the keyword, they make a suggestion of a question or a statement. */
 export const SUGGESTIONS = new WordList(`you_could be_better_to be_best_to be_good_to be_wise_to
 be_smart_to good_idea_to make_sense_to makes_sense_to be_worth how_do_you_feel_about
 how_would_you_feel_about too_much_to_ask kind_as_to kind_enough_to willing_to take_care_of`);
 /** They ask whether a thing can be done, and ask for it when IMMEDIATE words follow. */
-export const PERMISSIONS = new WordList(
-  `is_it_possible_to is_it_ok_to is_it_okay_to is_there_a_way_to can_i could_i may_i`,
-);
+export const PERMISSIONS = new WordList(`is_it_possible_to is_it_ok_to is_it_okay_to is_there_a_way_to
+can_i could_i may_i`);
 export const IMMEDIATE = new WordList(`now please pls for_me real_quick on_this on_these`);
 /** After them, the keyword can only be a verb. */
 export const BEFORE_VERB = new WordList(`please pls you u to let's`);
@@ -76,7 +75,8 @@ export const WISHES =
   new WordList(`want wants wanted need needs needed required allowed it'd should must gotta ought please
 pls plz time ready next job case candidate appreciate grateful hoping deserves warrants calls_for
 could_use i'd we'd you'd would let have_to go_with going_with suggest recommend prefer asking now worth
-approved cleared left_is goes_through`);
+approved cleared left_is goes_through good_to approval approve ok_with okay_with fine_with authorize
+authorise supposed`);
 export const RUN =
   new WordList(`run rerun re-run start restart use launch relaunch invoke trigger execute exec enable
 activate begin do redo try retry apply engage initiate perform resume continue proceed enter fire kick
@@ -100,7 +100,7 @@ export const RUN_IT =
   new WordList(`run_it rerun re-run retry try_again try_it start_it restart_it launch_it use_it
 kick_it_off kick_one_off turn_it_on turn_it_back_on switch_it_on enable_it fire_it_up spin_it_up
 trigger_it do_it_now do_that_now do_it_again run_again run_that run_one do_one give_it_a give_it_another
-do_the_same go_for_it do_it do_that do_so write_one make_one`);
+do_the_same go_for_it do_it do_that do_so write_one make_one do`);
 export const BY_HAND = new WordList(`manually yourself myself hand without later tomorrow locally instead`);
 /** After the keyword as a subject, they say that it is wanted. */
 export const WANTED = new WordList(`is_next is_up is_needed is_required is_the_way is_the_next
@@ -158,14 +158,19 @@ anyone anybody eli5 thoughts opinion not_sure unsure confused not_convinced doub
 export const CHECKS =
   new WordList(`check see know wonder wondering ask sure me verify confirm out curious idea happens
 happen what`);
+/** In "see what it finds", they ask for the run. */
+export const FINDINGS = new WordList(`finds catches flags turns_up comes_up can_fix can_find can_handle
+helps fixes`);
 export const SAYING =
   new WordList(`says said saying wrote writes reads told tells suggested suggests recommends recommended
 mentioned mentions claims asked asks thinks prints printed shows showed`);
 export const TEXT_VERBS = new WordList(`translate proofread rephrase reword rewrite shorten spellcheck`);
 /** Before a colon, they present what follows as text. */
 export const TEXT_NOUNS =
-  new WordList(`sentence phrase text message line title heading label comment output match detected
-subject string quote caption tagline`);
+  new WordList(`sentence phrase text message line title heading label output match detected string quote
+caption tagline`);
+/** Before those, they show that the speaker goes on in their own words. */
+export const OWN_WORDS = new WordList(`i bottom more quick`);
 export const NAMING =
   new WordList(`word words term name named called titled labeled labelled keyword string phrase variable
 function class method column field flag folder directory branch label tag file key enum film movie book`);
@@ -233,6 +238,5 @@ this_morning`);
 export const LATER =
   new WordList(`later tomorrow someday sometime eventually myself ourselves next_week next_month
 next_quarter next_sprint next_year one_day some_point the_future down_the_road`);
-export const INTENTIONS = new WordList(
-  `might may plan plans planning thinking considering i'll he'll she'll they'll let_me`,
-);
+export const INTENTIONS = new WordList(`might may plan plans planning thinking considering i'll he'll
+she'll they'll let_me`);

@@ -16,9 +16,8 @@ export const JOINING_PARTICLES = new WordList(`랑 이랑 와 과 나 이나 와
 export const EXCLUSIONS =
   new WordList(`말고 말구 없이 대신 빼고 빼줘 빼 빼주 제외 금지 아니 아닌 아냐 노노 패스 필요없 필요는없
 필요가없 불필요 그만 됐고 됐으니 \u1102\u1102`);
-export const ABOUT =
-  new WordList(`란 이란 라는 이라는 라고 이라고 라니 대해 대한 관해 관한 관련 때문 덕분 탓 보다 처럼 인지
-인가 이후 이전 도중 중에 중인 중이 vs 였 이었 쪽`);
+export const ABOUT = new WordList(`란 이란 라는 이라는 라고 이라고 라니 대해 대한 관해 관한 관련 때문
+덕분 탓 보다 처럼 인지 인가 이후 도중 중에 중인 중이 vs 였 이었 쪽`);
 /** Nouns for the workflow itself: "배포 파이프라인을" is still the deploy. */
 export const WORKFLOWS =
   new WordList(`모드 단계 워크플로 워크플로우 플로우 파이프라인 스킬 명령 명령어 커맨드 작업 루프
@@ -71,6 +70,9 @@ export const STATES =
 좋은데 편해 편하 불편 안돼 안되 안됨 안됩 먹통 실패해 실패하 실패함 실패합 터져 터지 터짐 죽어 죽네 죽음
 멈춤 깨져 깨지 깨짐 뻗 걸려 걸리 걸림 비싸 비쌈 무거 짜증 최고 고장 자꾸 맨날 제멋대로 멋대로 돌아가 돌고
 완료 성공 고마 감사 나온 말썽`);
+export const ADNOMINALS = new WordList(`는 된 한 린 진`);
+/** Nouns that turn the clause before them into a fact. */
+export const FACTS = new WordList(`거 것 게 건 듯 문제 이유 원인 버그 현상`);
 export const ADVERBS =
   new WordList(`좀 다시 한번 한 번 더 지금 바로 먼저 일단 우선 이제 그냥 빨리 얼른 당장 제발 꼭 또 그럼
 그러니까 그래서 그거 이거 아직 절대 절대로 오늘은 이번엔 이번에는 지금은 이번에도 당분간 잠깐 잠시 굳이
@@ -79,8 +81,7 @@ export const NOT = new WordList(`안 못`);
 /** "그냥 해" is to go on without the keyword. */
 export const PLAINLY = new WordList(`그냥 일단`);
 export const DEMONSTRATIVES = new WordList(`이 저 아래 위 여기`);
-export const HABITS = new WordList(`보통 평소 평소에 평소엔 주로 요즘 요즘은 저희는 저는 우리는`);
-export const DEMANDS = new WordList(`해 어 자 라 게요 겠습니다`);
+export const HABITS = new WordList(`보통 평소 평소에 평소엔 주로 요즘 요즘은`);
 /** As the last word, they put the keyword off. */
 export const POSTPONING = new WordList(`나중 내일 아직 담에`);
 export const LATER = new WordList(`나중에 다음 다음에 내일 다음주 다음주에 다음달 담주 담에 이따 이따가

@@ -31,7 +31,8 @@ export const REQUEST_TAGS =
 action ask plan important requirements user_request user-request user_query user_prompt b i em strong`);
 
 const LOG_LEVEL: LineShape = {
-  pattern: /(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL|FAIL(?:ED)?|PASS(?:ED)?)[ \t:[]/y,
+  pattern:
+    /(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)[ \t:[]|(?:FAIL|PASS)(?:ED)?(?::| {2}| \S+[./:]\w)/y,
   keepsCase: true,
   weak: true,
   kind: 'pasted',
@@ -83,11 +84,11 @@ export const SYMBOL_LINES: readonly LineShape[] = [
 /** Lines whose first word holds a colon, an at sign or a digit, or is followed by a bracket. */
 export const LABEL_LINES: readonly LineShape[] = [
   {
-    pattern:
-      /(?:user|human|assistant|claude|ai|bot|agent|system|customer|사용자|유저|어시스턴트|클로드|봇|고객|ユーザー|用户|助手): /y,
+    pattern: /(?:user|human|assistant|customer|사용자|유저|어시스턴트|고객|ユーザー|用户|助手): ?/y,
     kind: 'pasted',
     extent: 'paragraph',
   },
+  { pattern: /(?:claude|ai|bot|agent|system|클로드|봇): /y, weak: true, kind: 'pasted', extent: 'paragraph' },
   { pattern: /[\w-]+:\r?\n[ \t]+(?:- )?[\w-]+:\s/y, kind: 'code', extent: 'indented' },
   {
     pattern: /[\w.-]+@[\w.-]+[: ][^\n$#%]{0,60}[$#%] |\S{1,20} [[(](?:오[전후] )?\d\d?:\d\d/y,
@@ -174,4 +175,4 @@ export const INTRODUCTION =
 
 /** A last line of pasted text that is the user speaking again. */
 export const TYPED_LINE =
-  /^(?:ok|okay|so|now|please|pls|anyway|then|just|go ahead|let['’]?s|(?:can|could|would) (?:you|we)|(?:re)?run|start|use|kick off|turn on|switch|enable|launch)[ ,]|^[^:]*(?:please|pls|줘|주세요|줄래|하자|해봐|부탁해|\u1100\u1100|ください)[\s.!?]*$/;
+  /^(?:ok|okay|so|now|please|pls|anyway|and|then|do|just|go ahead|let['’]?s|(?:can|could|would) (?:you|we)|(?:re)?run|start|use|kick off|turn on|switch|enable|launch)[ ,]|^[^:]*(?:please|pls| (?:this|these|it|that)|돌려|줘|주세요|줄래|하자|해봐|부탁해|\u1100\u1100|ください)[\s.!?]*$/;

@@ -53,7 +53,9 @@ function askedWithin({ words, at, head }: Clause): Cue | undefined {
       continue;
     // "find out why it fails using deep-dive" names the tool.
     const before = words[at - 1];
-    const isTool = index < at - 3 && en.INSTRUMENTS.has(before) && (!length || before === 'using');
+    const isExplained = words[index + 1] === 'this' || words[index + 1] === 'these';
+    const isInstrument = en.INSTRUMENTS.has(before) && (!length || isExplained || before === 'using');
+    const isTool = index < at - 3 && (isInstrument || (words[at - 2] === 'by' && en.RUNNING.has(before)));
     return isTool ? undefined : cue('question', index, length || 1);
   }
   return undefined;
@@ -65,6 +67,8 @@ export function readQuestion(clause: Clause): Verdict {
     const isPlea = en.PERMISSIONS.startingAt(words, head) > 0 && en.IMMEDIATE.find(words, head, last) >= 0;
     return isPlea ? 'request' : cue('question', head);
   }
+  const awaits = head < at && (words[head] === 'see' || words[head + 2] === 'know');
+  if (awaits && en.FINDINGS.startingAt(words, at + 1)) return 'request';
   if (clause.asks && words[last - 1] === 'right' && !invited) return cue('question', last - 1);
   return askedBefore(clause) ?? askedWithin(clause) ?? askedAfterwards(clause);
 }

@@ -16,7 +16,9 @@ function readIntroduction({ words, at, first }: Clause): Cue | undefined {
   if (head >= colon) return undefined;
   if (en.TEXT_VERBS.has(words[head])) return cue('cited', head);
   const word = words[colon - 1];
-  if (en.SAYING.has(word) || (en.TEXT_NOUNS.has(word) && words[colon - 2] !== 'bottom'))
+  const presents = en.SAYING.has(word) || en.TEXT_NOUNS.has(word);
+  // Neither "like I said:" nor a quotation that has ended covers the keyword.
+  if (presents && !en.OWN_WORDS.has(words[colon - 2]) && words[colon + 1] !== '"')
     return cue('cited', colon - 1);
   const isList = colon === at - 1 && (en.LISTING.has(word) || en.RUN.has(word) || head === colon - 1);
   const refusal = isList ? en.PROHIBITIONS.startingAt(words, head) || en.STOPPERS.startingAt(words, head) : 0;

@@ -23,12 +23,19 @@ export function readPersonal(clause: Clause, subject: number): Verdict {
     : cue('report', subject, subject + 1 < at ? 2 : 1);
 }
 
+/** Where the subject would stand: after "when", "last week" or "next sprint". */
+function subjectOf({ words, head }: Clause): number {
+  if (en.SUBORDINATORS.has(words[head])) return head + 1;
+  // The opening has already taken "next" as an adverb.
+  const start = words[head - 1] === 'next' ? head - 1 : head;
+  const end = start + (en.PAST_TIMES.startingAt(words, start) || en.LATER.startingAt(words, start));
+  return end > head && en.SUBJECTS.has(words[end]) ? end : head;
+}
+
 /** A clause that has its own subject and verb before the keyword: "we talked about it". */
 export function readStatement(clause: Clause): Verdict {
-  const { words, at, head, invited, to } = clause;
-  const time = en.PAST_TIMES.startingAt(words, head) || en.LATER.startingAt(words, head - 1) - 1;
-  const skipped = time > 0 && en.SUBJECTS.has(words[head + time]) ? time : 0;
-  const subject = head + (skipped || Number(en.SUBORDINATORS.has(words[head])));
+  const { words, at, invited, to } = clause;
+  const subject = subjectOf(clause);
   if (invited || subject >= at) return undefined;
   const before = words[at - 1];
   const isNoun = en.PREPOSITIONS.has(before) || en.DETERMINERS.has(before) || before === 'using';

@@ -86,7 +86,7 @@ export function readRunVerb(clause: Clause, verb: number): Verdict {
   if (en.RUNNING.has(words[verb])) return readGerund(clause, verb);
   if (en.RUN.has(words[verb])) {
     // "we can run it next week" is a plan; "can you run it next week" is a request.
-    const isHedged = invited && verb === head && (en.SUBJECTS.has(words[from]) || words[from] === 'maybe');
+    const isHedged = invited && verb === head && (words[from] === 'we' || words[from] === 'maybe');
     return (isHedged ? deferral(clause) : undefined) ?? readBaseForm(clause, verb);
   }
   // "get started with it", "it's time we ran it", "what if we tried it"

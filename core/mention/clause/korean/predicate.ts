@@ -23,7 +23,11 @@ function readRefusal(sentence: Sentence, index: number, adjacent: boolean, maySt
 function signAt({ words, last, at }: Sentence, index: number, adjacent: boolean): Cue | undefined {
   const word = words[index]!;
   if (isInquiry(word)) return cue('question', index);
-  if (isPast(word) || ko.STATES.prefixOf(word)) return cue('report', index);
+  // In "autofix 실패하는 테스트 고쳐줘" it is the tests that fail, unlike in "실패하는 이유".
+  const describes =
+    !closesClause(word) && ko.ADNOMINALS.suffixOf(word) > 0 && !ko.FACTS.prefixOf(words[index + 1]);
+  const isState = ko.STATES.prefixOf(word) > 0 && !describes && !ko.FAVOUR.test(word);
+  if (isState || isPast(word)) return cue('report', index);
   if (ko.NOT.has(word) && index + 1 < last) return cue('report', index, 2);
   // A noun with nothing after it may be a hint: "배포 설정".
   if (!adjacent || (index === at + 1 && index + 1 === last && word.length <= 3 && !word.endsWith('줘')))

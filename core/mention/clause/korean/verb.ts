@@ -23,7 +23,7 @@ export function readEnding({ words, at, first, last, asks }: Sentence, isTool: b
   }
   if (ko.NOT.has(words[index - 1])) return cue('report', index - 1, 2);
   const habit = ko.HABITS.find(words, first, at);
-  if (habit >= 0 && !ko.DEMANDS.suffixOf(word)) return cue('report', habit);
+  if (habit >= 0 && (word.endsWith('요') || word.endsWith('다'))) return cue('report', habit);
   const isAdvice = lastWords.some((each) => ko.ADVISING.prefixOf(each));
   return ko.TELLING_ENDINGS.suffixOf(word) && !isAdvice ? cue('report', index) : undefined;
 }
