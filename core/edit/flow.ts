@@ -80,6 +80,9 @@ export function removeFromFlow({ text }: Document, node: SyntaxNode, member: Mem
     return [remove(node.start + 1, node.end - 1)];
   }
   if (comma !== undefined) {
+    const isLast = previous !== undefined && member === node.members.at(-1);
+    if (isLast && /^[ \t]*,[ \t]*$/.test(text.slice(previous.end, member.start)))
+      return [remove(previous.end, member.end)];
     if (!isBlank(member.end, comma)) return [remove(member.start, member.end), remove(comma, comma + 1)];
     const end = comma + /^,[ \t]*/.exec(text.slice(comma, lineEnd(text, comma)))![0].length;
     return [removeWithLine(text, { start: member.start, end })];

@@ -142,3 +142,8 @@ test('no edit is offered where it would reach further than asked', () => {
   assert.equal(renameKey(parseJson('{"a": 1, "b": 2}'), ['a'], 'b'), undefined);
   assert.equal(setValue(parseJson('{"a": 1'), ['a'], 2), undefined);
 });
+
+test('removing the last item before a trailing comma leaves no stray space', () => {
+  const document = parseJson('["a", "b",]');
+  assert.equal(applyEdits(document.text, removeValue(document, [1])), '["a",]');
+});

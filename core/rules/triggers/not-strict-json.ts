@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
+import { groupBy } from '../../collections';
 import { removeWithLine } from '../../edit/flow';
 import type { TextEdit } from '../../edit/text-edit';
-import { documentOf } from '../../project/project';
+import { documentOf, type SourceFile } from '../../project/project';
 import type { Span } from '../../text/span';
-import { fix, type Rule } from '../rule';
+import { fix, type Fix, type Report, type Rule } from '../rule';
 import { related } from './related';
 import { dataFiles } from './scope';
 
@@ -15,6 +16,37 @@ function removeComment(text: string, comment: Span): TextEdit {
   return { ...edit, start: /[\r\n]/.test(text.charAt(start)) ? comment.start : start };
 }
 
+/** One report for a file's comments and one for its trailing commas. */
+export function* extensionReports(
+  file: SourceFile,
+  describe: (type: 'comment' | 'trailing-comma') => string,
+): Generator<Report> {
+  const { extensions, error, text } = documentOf(file);
+  if (error) return;
+  for (const [type, spans] of groupBy(extensions, (extension) => extension.type)) {
+    const [at, ...others] = spans.slice(0, 11).map((span) => ({ file: file.path, span }));
+    const remove = (): Fix | undefined =>
+      type === 'comment'
+        ? fix(
+            t('Remove the comments'),
+            file.path,
+            spans.map((span) => removeComment(text, span)),
+          )
+        : fix(
+            t('Remove the trailing commas'),
+            file.path,
+            spans.map((span) => removeWithLine(text, span)),
+            true,
+          );
+    yield {
+      at: at!,
+      message: describe(type),
+      related: related(t('Here too.'), ...others),
+      fixes: () => [remove()],
+    };
+  }
+}
+
 export const notStrictJson: Rule = {
   id: 'not-strict-json',
   severity: 'warning',
@@ -24,34 +56,11 @@ We read them, but \`jq\` and OMA's own hook do not. Put a note in a trigger's \`
 
   *check(project) {
     for (const file of dataFiles(project)) {
-      const { extensions, error, text } = documentOf(file);
-      for (const type of error ? [] : ['comment', 'trailing-comma']) {
-        const spans = extensions.filter((extension) => extension.type === type);
-        const [at, ...others] = spans.map((span) => ({ file: file.path, span }));
-        if (!at) continue;
-        const isComment = type === 'comment';
-        yield {
-          at,
-          message: isComment
-            ? t('Comments are not JSON, so jq cannot read this file. Remove them.')
-            : t('Trailing commas are not JSON, so jq cannot read this file. Remove them.'),
-          related: related(t('Here too.'), ...others.slice(0, 10)),
-          fixes: () => [
-            isComment
-              ? fix(
-                  t('Remove the comments'),
-                  file.path,
-                  spans.map((span) => removeComment(text, span)),
-                )
-              : fix(
-                  t('Remove the trailing commas'),
-                  file.path,
-                  spans.map((span) => removeWithLine(text, span)),
-                  true,
-                ),
-          ],
-        };
-      }
+      yield* extensionReports(file, (type) =>
+        type === 'comment'
+          ? t('Comments are not JSON, so jq cannot read this file. Remove them.')
+          : t('Trailing commas are not JSON, so jq cannot read this file. Remove them.'),
+      );
     }
   },
 };
