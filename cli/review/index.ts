@@ -3,6 +3,7 @@ import { Option } from 'commander';
 import type { CommandDefinition } from '../command';
 import { projectOption } from '../project-option';
 import type { CompileOptions } from './compile';
+import type { DiffOptions } from './diff';
 import type { TestOptions } from './test';
 
 function formatOption(...others: string[]): Option {
@@ -29,4 +30,15 @@ export const reviewCommands: readonly CommandDefinition[] = [
       )
       .option('--force', t('also overwrite compiled entries that were edited by hand'))
       .action(async (options: CompileOptions) => (await import('./compile')).compile(options)),
+  (program) =>
+    program
+      .command('diff')
+      .description(t('show how routing changes between git revisions'))
+      .argument('[base]', t('a revision, or a range such as main...HEAD'), 'HEAD')
+      .argument('[head]', t('a revision (default: the working tree)'))
+      .addOption(projectOption())
+      .addOption(formatOption('markdown', 'json'))
+      .action(async (base: string, head: string | undefined, options: DiffOptions) =>
+        (await import('./diff')).diff(base, head, options),
+      ),
 ];

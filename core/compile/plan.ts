@@ -1,6 +1,7 @@
 /** What `compile` would do to the project's table, entry by entry. */
-import { addTo, groupBy, memoize } from '../collections';
+import { addTo, memoize } from '../collections';
 import { valueAt } from '../document/document';
+import { pairBy } from '../pairing';
 import { PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, type Project } from '../project/project';
 import { isCompiledHere, tableFileOf } from '../project/tables';
@@ -62,20 +63,6 @@ export function compiledEntry(trigger: Trigger): Entry {
   };
 }
 
-/** Pairs sources with the old entries that have the same key and are still free. */
-function pairUp(
-  pairs: Map<Trigger, Trigger>,
-  [sources, owned]: readonly [readonly Trigger[], readonly Trigger[]],
-  keyOf: (trigger: Trigger) => string,
-): void {
-  const taken = new Set(pairs.values());
-  const free = groupBy(owned.filter((old) => !taken.has(old)).reverse(), keyOf);
-  for (const source of sources) {
-    const old = pairs.has(source) ? undefined : free.get(keyOf(source))?.pop();
-    if (old) pairs.set(source, old);
-  }
-}
-
 export const planCompile = memoize((project: Project): CompilePlan => {
   const file = project.files.get(PROJECT_TABLE);
   const existing = file ? tableFileOf(file).triggers : [];
@@ -92,11 +79,11 @@ export const planCompile = memoize((project: Project): CompilePlan => {
 
   const fromSources = triggerSources(project).flatMap((source) => source.triggers);
   const merged = mergeSources(existing, fromSources);
-  const sides = [merged.filter(isOwned), existing.filter(isOwned)] as const;
+  const [incoming, owned] = [merged.filter(isOwned), existing.filter(isOwned)];
   const oldOf = new Map<Trigger, Trigger>();
-  pairUp(oldOf, sides, (trigger) => canonicalText(entryOf(trigger)));
+  pairBy(oldOf, incoming, owned, (trigger) => canonicalText(entryOf(trigger)));
   const upToDate = new Set(oldOf.values());
-  pairUp(oldOf, sides, ({ plugin, id, command }) => `${plugin}\0${id ?? command}`);
+  pairBy(oldOf, incoming, owned, ({ plugin, id, command }) => `${plugin}\0${id ?? command}`);
 
   const entries = merged.map((trigger): PlannedEntry => {
     const old = isOwned(trigger) ? oldOf.get(trigger) : trigger;
@@ -105,7 +92,7 @@ export const planCompile = memoize((project: Project): CompilePlan => {
 
   const successors = new Map([...oldOf].map(([source, old]) => [old, source]));
   const fingerprints = readFingerprints(valueAt(table, [FINGERPRINTS_KEY]));
-  const outdated = sides[1]
+  const outdated = owned
     .filter((old) => !upToDate.has(old))
     .map((old): OutdatedEntry => {
       const successor = successors.get(old);

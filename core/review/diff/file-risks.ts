@@ -1,0 +1,90 @@
+/** Risks in the project's files: the config, the personal table, and whatever can no longer be read. */
+import { t } from '@vscode/l10n';
+import { isRecord, stringsOf } from '../../collections';
+import { faultAt, unreadableFiles } from '../../compile/faults';
+import { valueAt, type ValuePath } from '../../document/document';
+import { PERSONAL_TABLE, PROJECT_CONFIG } from '../../project/file-kind';
+import { documentOf, type Project } from '../../project/project';
+import { configOf } from '../../project/tables';
+import { RULES } from '../../rules/check';
+import { matchesWildcard } from '../../text/wildcard';
+import type { TableFault } from '../../triggers/table';
+import { isMilder } from './new-findings';
+import type { Risk } from './risk';
+
+function faultsOf(project: Project): TableFault[] {
+  const config = project.files.get(PROJECT_CONFIG);
+  const error = config && documentOf(config).error;
+  const configFault = error && faultAt(project, { file: PROJECT_CONFIG, span: error.span }, error.message);
+  return [...unreadableFiles(project), ...(configFault ? [configFault] : [])];
+}
+
+function newlyUnreadable(before: Project, after: Project): Risk[] {
+  const known = new Set(faultsOf(before).map(({ file }) => file));
+  return faultsOf(after)
+    .filter(({ file }) => !known.has(file))
+    .map(({ file, line, message }) => ({
+      kind: 'unreadable',
+      describe: ({ name, sentence }) =>
+        t('{0} cannot be read. {1}', name(`${file}:${line}`), sentence(message)),
+    }));
+}
+
+function weakenedRules(before: Project, after: Project): Risk[] {
+  return RULES.flatMap(({ id, severity }): Risk[] => {
+    const old = configOf(before).rules.get(id) ?? severity;
+    const current = configOf(after).rules.get(id) ?? severity;
+    if (!isMilder(current, old)) return [];
+    const describe: Risk['describe'] = ({ name }) =>
+      t('The rule {0} is weakened from {1} to {2}.', name(id), name(old), name(current));
+    return [{ kind: 'rule-weakened', describe }];
+  });
+}
+
+function settingAt(project: Project, path: ValuePath): unknown {
+  const config = project.files.get(PROJECT_CONFIG);
+  return config && valueAt(documentOf(config).value, path);
+}
+
+/** Each of these lists restricts something, so losing an entry loosens it. */
+function weakenedSettings(before: Project, after: Project): Risk[] {
+  const deliverables = settingAt(before, ['deliverables']);
+  const agents = Object.keys(isRecord(deliverables) ? deliverables : {});
+  const lists = [
+    ['sensitiveCommands'],
+    ['readOnlyAgents'],
+    ['confirmBefore'],
+    ...agents.map((agent) => ['deliverables', agent]),
+  ];
+  return lists.flatMap((path): Risk[] => {
+    const remaining =
+      path[0] === 'sensitiveCommands' ? configOf(after).sensitiveCommands : stringsOf(settingAt(after, path));
+    const takesWildcards = path[0] === 'sensitiveCommands' || path[0] === 'readOnlyAgents';
+    const covers = (kept: string, old: string): boolean =>
+      takesWildcards ? matchesWildcard(kept, old) : kept === old;
+    return stringsOf(settingAt(before, path))
+      .filter((old) => !remaining.some((kept) => covers(kept.normalize(), old.normalize())))
+      .map((lost) => ({
+        kind: 'setting-weakened',
+        describe: ({ name, words }) =>
+          t('{0} is weakened: it no longer lists {1}.', name(path.join('.')), words(lost)),
+      }));
+  });
+}
+
+function trackedPersonalTable(before: Project, after: Project): Risk[] {
+  if (before.files.has(PERSONAL_TABLE) || !after.files.has(PERSONAL_TABLE)) return [];
+  const describe: Risk['describe'] = ({ name }) =>
+    t(
+      "{0} is now tracked by git. It outranks the team's table for everyone: remove it with {1}.",
+      name(PERSONAL_TABLE),
+      name('git rm --cached'),
+    );
+  return [{ kind: 'personal-table-tracked', describe }];
+}
+
+export function fileRisks(before: Project, after: Project): Risk[] {
+  return [newlyUnreadable, trackedPersonalTable, weakenedRules, weakenedSettings].flatMap((find) =>
+    find(before, after),
+  );
+}

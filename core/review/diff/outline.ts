@@ -1,0 +1,129 @@
+/** A review for people: risks first, then behaviour, then the edits behind it. */
+import { t } from '@vscode/l10n';
+import { groupBy } from '../../collections';
+import { PROJECT_TABLE } from '../../project/file-kind';
+import type { Diagnostic } from '../../report/diagnostic';
+import type { Row } from '../../triggers/table';
+import { andMore, firstFew, type Inline, type Item, type Outline } from '../outline';
+import { routeChange, rowName, rowWithKeywords, wordList } from '../phrases';
+import { commandOf, type Reroute } from './reroutes';
+import type { Review } from './review';
+import type { FieldChange } from './trigger-changes';
+
+const PROMPTS_SHOWN = 4;
+/** These only follow from the reroutes above them. */
+const COMBINED_SHOWN = 3;
+
+function titleOf({ base, head, reroutes, risks, unreadable }: Review, { name }: Inline): string {
+  const sides = `${name(base)} → ${head === undefined ? t('working tree') : name(head)}`;
+  if (reroutes.length > 0 || risks.some(({ kind }) => kind === 'uncompiled-route'))
+    return t('Triggers, {0}: routing changes', sides);
+  if (unreadable.length > 0) return t('Triggers, {0}: routing cannot be fully compared', sides);
+  return t('Triggers, {0}: no change in routing', sides);
+}
+
+function notesOf({ stale, unreadable, ignored }: Review, { name }: Inline): string[] {
+  return [
+    ...unreadable.map((file) =>
+      t('{0} cannot be read on at least one side, so its triggers may be missing.', name(file)),
+    ),
+    ...ignored.map((file) => t('Git ignores {0}, so it is left out.', name(file))),
+    ...(stale
+      ? [
+          t(
+            'This is the table as it would be compiled. The hook reads {0}, which differs.',
+            name(PROJECT_TABLE),
+          ),
+        ]
+      : []),
+  ];
+}
+
+function rerouteItems({ reroutes }: Review, cause: Reroute['cause'], inline: Inline): Item[] {
+  const groups = groupBy(
+    reroutes.filter((reroute) => reroute.cause === cause),
+    ({ before, after }) => routeChange(commandOf(before), commandOf(after), inline),
+  );
+  return [...groups].map(([line, group]) => ({
+    line,
+    details: firstFew(group, PROMPTS_SHOWN, ({ prompt }) => inline.words(prompt)),
+  }));
+}
+
+function pairItems(review: Review, inline: Inline): Item[] {
+  const combined = rerouteItems(review, 'combined', inline);
+  const hidden = review.unlistedPairs + combined.slice(COMBINED_SHOWN).length;
+  return [
+    ...rerouteItems(review, 'order', inline),
+    ...combined.slice(0, COMBINED_SHOWN),
+    ...(hidden > 0 ? [{ line: andMore(hidden) }] : []),
+  ];
+}
+
+/** Long texts are cut at the end, so they start shortly before their first difference. */
+function textChange(before: string, after: string, { words }: Inline): string {
+  let same = 0;
+  while (same < before.length && before[same] === after[same]) same++;
+  const start = same > 100 ? before.lastIndexOf(' ', same - 30) : -1;
+  return [before, after].map((text) => words(start > 0 ? `…${text.slice(start)}` : text)).join(' → ');
+}
+
+function listChange(before: readonly string[], after: readonly string[], inline: Inline): string {
+  const [old, current] = [new Set(before), new Set(after)];
+  const gained = after.filter((word) => !old.has(word));
+  const lost = before.filter((word) => !current.has(word));
+  return [
+    ...(gained.length > 0 ? [t('adds {0}', wordList(gained, inline))] : []),
+    ...(lost.length > 0 ? [t('drops {0}', wordList(lost, inline))] : []),
+  ].join('; ');
+}
+
+function valueChange({ before, after }: FieldChange, inline: Inline): string {
+  if (typeof before === 'object' && typeof after === 'object') return listChange(before, after, inline);
+  if (typeof before === 'string' && typeof after === 'string') return textChange(before, after, inline);
+  return `${String(before)} → ${String(after)}`;
+}
+
+function addedItem(row: Row, inline: Inline): Item {
+  const { description } = row.trigger;
+  return { ...rowWithKeywords(row, inline), details: description ? [inline.words(description)] : [] };
+}
+
+function findingItem({ file, line, rule, severity, message, witness }: Diagnostic, inline: Inline): Item {
+  const { name, sentence, words } = inline;
+  return {
+    line: `${name(`${file}:${line}`)}: ${severity}: ${sentence(message)} (${name(rule)})`,
+    details: witness === undefined ? [] : [t('Try the prompt: {0}', words(witness))],
+  };
+}
+
+export function reviewOutline(review: Review): Outline {
+  const { risks, added, removed, unreachable, changed, skills, findings } = review;
+  return (inline) => ({
+    title: titleOf(review, inline),
+    notes: notesOf(review, inline),
+    sections: [
+      { heading: t('Risks'), items: risks.map(({ describe }) => ({ line: describe(inline) })) },
+      { heading: t('Prompts that change route'), items: rerouteItems(review, 'keyword', inline) },
+      { heading: t('Prompts with two keywords that change route'), items: pairItems(review, inline) },
+      { heading: t('Made unreachable'), items: unreachable.map((row) => rowWithKeywords(row, inline)) },
+      { heading: t('Added'), items: added.map((row) => addedItem(row, inline)) },
+      { heading: t('Removed'), items: removed.map((row) => rowWithKeywords(row, inline)) },
+      {
+        heading: t('Changed'),
+        items: changed.map(({ row, fields }) => ({
+          line: rowName(row, inline),
+          details: fields.map((change) => `${inline.name(change.field)}: ${valueChange(change, inline)}`),
+        })),
+      },
+      {
+        heading: t('Changed skill descriptions'),
+        items: skills.map(({ skill, before, after }) => ({
+          line: inline.name(skill),
+          details: [textChange(before, after, inline)],
+        })),
+      },
+      { heading: t('New findings'), items: findings.map((finding) => findingItem(finding, inline)) },
+    ],
+  });
+}

@@ -1,0 +1,43 @@
+/** The prompts with which two tables are compared: for each way to fire a trigger, the least that does. */
+import { minimalRequests, promptOf, promptsFor } from '../../matcher/witness';
+import { activeKeywords, type Row } from '../../triggers/table';
+
+export interface Probe {
+  readonly prompt: string;
+  /** The keyword that it is built on, as it is compared. */
+  readonly key: string;
+}
+
+function* promptsOf({ trigger }: Row, index: number, fires: (prompt: string) => boolean): Generator<string> {
+  for (const words of minimalRequests(trigger, index)) {
+    const prompt = promptOf(words);
+    yield prompt;
+    // Its guard words may fire another trigger, or make the keyword read as a mention.
+    if (!fires(prompt)) yield* [...promptsFor(trigger, index)].slice(-2);
+    // Required context also counts inside a longer word, where it is no keyword or hint of another trigger.
+    const firstRequired = trigger.hints.length > 0 ? 2 : 1;
+    if (words.length > firstRequired)
+      yield promptOf(words.map((word, place) => (place < firstRequired ? word : insideWord(word.trim()))));
+    // Only a question tells a topic from an order.
+    if (trigger.topic) yield `what is ${words[0]}? ${words.slice(1).join(', ')}`.trimEnd();
+  }
+}
+
+function insideWord(text: string): string {
+  const padding = (edge = ''): string => (/\p{Script=Hangul}/u.test(edge) ? '쀍' : 'x');
+  return padding(text[0]) + text + padding(text.at(-1));
+}
+
+/** `fires` says whether the row wins a prompt in its own table. */
+export function* probesOf(row: Row, fires: (prompt: string) => boolean): Generator<Probe> {
+  for (const index of activeKeywords(row)) {
+    const key = row.trigger.keys[index]!;
+    for (const prompt of promptsOf(row, index, fires)) yield { prompt, key };
+  }
+}
+
+/** Ways to ask for two things in one prompt, plainest first. */
+export function together(first: string, second: string): string[] {
+  const onOwnLines = `${first}\n\n${second}`;
+  return /[\n?]/.test(first + second) ? [onOwnLines] : [`${first}, ${second}`, onOwnLines];
+}

@@ -1,0 +1,89 @@
+/** A report as headings and lists, written once and shown in a terminal or as Markdown. */
+import { t } from '@vscode/l10n';
+import { markdownCode, markdownText, printable, truncate } from '../text/display';
+
+/** Whatever comes from a user must pass through one of these on its way into a line. */
+export interface Inline {
+  /** A command, path, rule or revision. */
+  readonly name: (text: string) => string;
+  /** A prompt, keyword or description. */
+  readonly words: (text: string) => string;
+  /** One of our sentences that already has users' text in it. */
+  readonly sentence: (text: string) => string;
+}
+
+export interface Item {
+  readonly line: string;
+  readonly details?: readonly string[];
+}
+
+export interface Section {
+  readonly heading: string;
+  readonly items: readonly Item[];
+}
+
+export type Outline = (inline: Inline) => {
+  readonly title: string;
+  readonly notes: readonly string[];
+  /** Empty ones are left out. */
+  readonly sections: readonly Section[];
+};
+
+const LONGEST_TEXT = 300;
+/** GitHub takes a comment of up to 65,536 characters. */
+const MARKDOWN_ROOM = 55_000;
+
+const TERMINAL: Inline = {
+  name: printable,
+  words: (text) => `"${printable(truncate(text, LONGEST_TEXT))}"`,
+  sentence: printable,
+};
+
+const code = (text: string): string => markdownCode(truncate(text, LONGEST_TEXT));
+
+const MARKDOWN: Inline = {
+  name: code,
+  words: code,
+  // GitHub finds mentions, references and links even behind a backslash, but not in code.
+  sentence: (text) =>
+    truncate(text, 4 * LONGEST_TEXT)
+      .split(' ')
+      .map((word) => (/@|#\d|www\.|:\/\//i.test(word) ? code(word) : markdownText(word)))
+      .join(' '),
+};
+
+export function andMore(count: number): string {
+  return t('… and {0} more', count);
+}
+
+/** The first few as lines, then how many are left. */
+export function firstFew<T>(items: readonly T[], most: number, lineOf: (item: T) => string): string[] {
+  const shown = items.length > most + 1 ? items.slice(0, most) : items;
+  return [...shown.map(lineOf), ...(shown === items ? [] : [andMore(items.length - most)])];
+}
+
+function itemText({ line, details = [] }: Item, bullet: string, detailBullet: string): string {
+  return [bullet + line, ...details.map((detail) => detailBullet + detail)].join('\n');
+}
+
+export function renderText(outline: Outline, bold: (text: string) => string): string {
+  const { title, notes, sections } = outline(TERMINAL);
+  const blocks = sections
+    .filter(({ items }) => items.length > 0)
+    .map(({ heading, items }) => [bold(heading), ...items.map((item) => itemText(item, '  - ', '      '))]);
+  return [[bold(title), ...notes], ...blocks].map((lines) => lines.join('\n')).join('\n\n');
+}
+
+export function renderMarkdown(outline: Outline): string {
+  const { title, notes, sections } = outline(MARKDOWN);
+  const filled = sections.filter(({ items }) => items.length > 0);
+  const blocks = filled.map(({ heading, items }) => {
+    let room = MARKDOWN_ROOM / filled.length;
+    const shown = items
+      .map((item) => itemText(item, '- ', '  - '))
+      .filter(({ length }) => (room -= length + 1) >= 0);
+    if (shown.length < items.length) shown.push(`- ${andMore(items.length - shown.length)}`);
+    return `### ${heading}\n\n${shown.join('\n')}`;
+  });
+  return [`## ${title}`, ...notes, ...blocks].join('\n\n');
+}
