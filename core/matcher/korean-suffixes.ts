@@ -7,7 +7,7 @@ type State = 'noun' | 'particle' | 'stem' | 'linked' | 'ended' | 'closed';
 const PARTICLES =
   '이 가 은 는 을 를 의 에 에서 도 만 로 으로 로서 으로서 로써 으로써 와 과 랑 이랑 나 이나 든 이든 요 이요 야 이야 좀 들 ' +
   '에게 에다 한테 부터 까지 마다 보다 처럼 같이 대로 만큼 밖에 조차 마저 뿐 라도 이라도 라는 이라는 란 이란 라고 이라고 ' +
-  '라면 이라면 라서 이라서 이고 이며 이면 인데 인지 인가 일까 이다 입니다 입니까 예요 이에요 이지 이죠 죠 중 말고 없이 고고';
+  '라면 이라면 라서 이라서 니까 이니까 이니 이고 이며 이면 인데 인지 인가 일까 이다 입니다 입니까 예요 이에요 이지 이죠 죠 중 말고 없이 고고';
 const SECOND_PARTICLES = '은 는 도 만 요 의 을 를 이 가 에 로 으로 부터 까지 라도 좀 야 이야 인데 입니다';
 /** They make a verb of a noun. People often leave out the space before the last ones. */
 const STEMS = '하 했 되 됐 시키 시켰 드리 돌리 였 이었';
