@@ -1,0 +1,63 @@
+import { env, type ExtensionContext } from 'vscode';
+import { loadLanguage } from '../host/language';
+import { refreshRegistration } from '../host/registration/refresh';
+import { compile } from './commands/compile';
+import { createTable } from './commands/create-table';
+import { explainRule } from './commands/explain-rule';
+import { fixAll } from './commands/fix-all';
+import { replay } from './commands/replay';
+import { reviewChanges } from './commands/review-changes';
+import { registerJsonFormatter } from './format-json';
+import { doctor } from './registration/doctor';
+import { chooseFeatures } from './registration/features';
+import { HookState } from './registration/hook-state';
+import { registerHook } from './registration/register';
+import { showHookMenu, showStatusItem } from './registration/status-item';
+import { unregisterHook } from './registration/unregister';
+import { promptCommands } from './prompt/commands';
+import { registerCommands, setContext } from './register-commands';
+import { Reports } from './reports';
+import { Server } from './server';
+import { registerHookView } from './views/hook-view';
+import { TableView } from './views/table-view';
+import { registerTestExplorer } from './views/test-explorer';
+
+let running: Server | undefined;
+
+export function activate(context: ExtensionContext): void {
+  loadLanguage(env.language);
+  const server = (running = new Server(context));
+  const reports = new Reports(context);
+  const hook = new HookState(context);
+  new TableView(context, server);
+  registerHookView(context, hook);
+  showStatusItem(context, hook);
+  registerTestExplorer(context, server);
+  context.subscriptions.push(
+    registerJsonFormatter(),
+    ...registerCommands({
+      ...promptCommands(context, server),
+      chooseFeatures: () => chooseFeatures(hook),
+      compile: () => compile(server),
+      createTable: () => createTable(server),
+      doctor: () => doctor(hook, reports),
+      explainRule: (rule: string) => explainRule(context.extensionUri, rule),
+      fixAll,
+      register: () => registerHook(hook),
+      replay: () => replay(server, reports),
+      restartServer: () => server.restart(),
+      reviewChanges: () => reviewChanges(server, reports),
+      showHookMenu: () => showHookMenu(hook),
+      unregister: () => unregisterHook(hook),
+    }),
+  );
+  setContext('active', true);
+  // Not awaited: requests wait for the server by themselves, and the hook's commands do not need it.
+  void server.start();
+  // If this fails, the status item says that the hook is out of date.
+  void server.quietly(() => refreshRegistration(hook.source).finally(() => hook.reread()));
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.dispose();
+}

@@ -1,0 +1,43 @@
+import { t } from '@vscode/l10n';
+import { window } from 'vscode';
+import { FEATURE_IDS, type FeatureId } from '../../core/config/features';
+import type { HookState } from './hook-state';
+import { registerHook } from './register';
+
+export function describeFeatures(): Record<FeatureId, string> {
+  return {
+    triggers: t('Suggests a command when a prompt has its keyword'),
+    'session-context': t("Starts a session with the project's mode, notes and memory"),
+    'skill-floor': t('Refuses to save a skill that has no usable description'),
+    setup: t('Starts .omao/ on init, and prunes old state on maintenance'),
+    guards: t('Keeps read-only agents from writing, and asks before risky commands'),
+    'check-on-write': t('Tells the model what it has just broken in a checked file'),
+    recovery: t('Gives guidance when a tool fails'),
+    memory: t('Restores the most edited files and the mode after compaction'),
+    subagents: t('Records subagents, and checks their deliverables'),
+    'persistent-mode': t('Keeps a mode that you started going'),
+    'context-guard': t('Warns once when the context is nearly full'),
+    simplify: t('Asks once for a simplifying pass over the edited files'),
+    summary: t('Writes a summary of each session'),
+    notify: t('Posts that summary to your Slack, Discord or Telegram'),
+  };
+}
+
+export async function chooseFeatures(hook: HookState): Promise<void> {
+  hook.reread();
+  const descriptions = describeFeatures();
+  const chosen = await window.showQuickPick(
+    FEATURE_IDS.map((id) => ({
+      label: id,
+      description: descriptions[id],
+      picked: hook.status.features.includes(id),
+    })),
+    {
+      canPickMany: true,
+      matchOnDescription: true,
+      title: t('Hook Features'),
+      placeHolder: t('The hook is registered only for the events that the checked features need'),
+    },
+  );
+  if (chosen) await registerHook(hook, { enable: chosen.map(({ label }) => label), disable: FEATURE_IDS });
+}
