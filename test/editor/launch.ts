@@ -1,0 +1,71 @@
+/** Runs the given windows of the editor suite, or all, each in a real editor with the packaged VSIX installed. */
+import { buildSync } from 'esbuild';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { REPOSITORY, sandbox } from '../support/sandbox';
+import { CODE_SERVER, runInCodeServer } from './support/code-server';
+import { runInElectron } from './support/electron';
+import { createFolders } from './support/folders';
+import { packageExtension } from './support/vsix';
+
+/** By their file in `windows/`. `target` is what the window opens. */
+const WINDOWS = {
+  workspace: { target: 'all.code-workspace' },
+  'no-folder': {},
+  restricted: { target: 'shop', restricted: true },
+  korean: { target: 'shop', locale: 'ko' },
+};
+
+async function runWindow(vsix, name, { target, ...options }) {
+  const box = sandbox();
+  createFolders(box);
+  const resultsFile = join(box.folder, 'results.json');
+  const setting = {
+    root: box.root,
+    config: box.config,
+    repository: REPOSITORY,
+    node: process.execPath,
+    resultsFile,
+  };
+
+  /** Only code inside the extension's folder shares its `vscode` object, and so can watch its widgets. */
+  function addSuite(extension) {
+    const outfile = join(extension, 'suite.js');
+    buildSync({
+      entryPoints: [join(__dirname, 'windows', `${name}.ts`)],
+      outfile,
+      bundle: true,
+      platform: 'node',
+      external: ['vscode'],
+      define: { SETTING: JSON.stringify(setting) },
+    });
+    return outfile;
+  }
+
+  const run = CODE_SERVER ? runInCodeServer : runInElectron;
+  await run(box, vsix, { ...options, target: target && join(box.root, target), addSuite }).catch(
+    console.error,
+  );
+  if (existsSync(resultsFile)) return JSON.parse(readFileSync(resultsFile, 'utf8'));
+  console.log(`✖ ${name}: the editor ended before the suite did`);
+  return { passed: 0, failed: 1 };
+}
+
+async function main(chosen) {
+  const vsix = packageExtension();
+  let [passed, failed] = [0, 0];
+  for (const name of chosen.length > 0 ? chosen : Object.keys(WINDOWS)) {
+    if (WINDOWS[name].restricted && !CODE_SERVER) {
+      console.log(`\n${name}: skipped, as @vscode/test-electron always turns workspace trust off`);
+      continue;
+    }
+    console.log(`\n${name}`);
+    const results = await runWindow(vsix, name, WINDOWS[name]);
+    passed += results.passed;
+    failed += results.failed;
+  }
+  console.log(`\n${passed} passed, ${failed} failed`);
+  process.exitCode = failed > 0 ? 1 : 0;
+}
+
+void main(process.argv.slice(2));

@@ -1,0 +1,47 @@
+/** An editor's own folders, inside a sandbox. */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from '../../support/sandbox';
+
+const QUIET = {
+  'chat.disableAIFeatures': true,
+  'extensions.ignoreRecommendations': true,
+  'files.autoSave': 'off',
+  'git.openRepositoryInParentFolders': 'never',
+  'security.workspace.trust.startupPrompt': 'never',
+  'telemetry.telemetryLevel': 'off',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.startupEditor': 'none',
+};
+
+/**
+ * VS Code takes a display language only from a language pack, and those come from a marketplace.
+ * This one is empty: VS Code's own words stay English, and extensions are told to speak `locale`.
+ */
+function emptyLanguagePack(userData, locale) {
+  const pack = {
+    hash: 'empty',
+    label: locale,
+    extensions: [{ extensionIdentifier: { id: 'test.empty-language-pack' }, version: '1.0.0' }],
+    translations: { vscode: join(userData, 'main.i18n.json') },
+  };
+  return { 'main.i18n.json': { contents: {} }, 'languagepacks.json': { [locale]: pack } };
+}
+
+export function profileIn(box) {
+  const [userData, extensions] = [join(box.folder, 'user-data'), join(box.folder, 'extensions')];
+  return {
+    args: ['--user-data-dir', userData, '--extensions-dir', extensions],
+    configure({ settings, locale }) {
+      writeFiles(userData, {
+        'User/settings.json': { ...QUIET, ...settings },
+        ...(locale && emptyLanguagePack(userData, locale)),
+      });
+    },
+    installedFolder: () =>
+      join(
+        extensions,
+        readdirSync(extensions).find((name) => name.startsWith('oma-triggers')),
+      ),
+  };
+}

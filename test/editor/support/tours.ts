@@ -1,0 +1,139 @@
+/** The walks through the product that `screenshots.ts` takes. Each step waits for what it should show. */
+import { writeFiles } from '../../support/sandbox';
+
+const PASTE = 'CI said:\n```\nstep triage failed\n```\nDo not start the standup.\nship-it to staging';
+
+async function openTable({ status, openFile, openView, sees }) {
+  await status.waitFor();
+  await openFile('triggers.json');
+  await openView();
+  await sees('.squiggly-error');
+  await sees('.codelens-decoration a');
+  await sees('.pane-body .monaco-list-row', '/team:ship');
+}
+
+export async function overview(user) {
+  const { command, hover, sees, shot, status } = user;
+  await openTable(user);
+  await status.click();
+  await sees('.pane-body .monaco-list-row', 'session-context');
+  await command('Clear All Notifications');
+  await command('View: Focus Active Editor Group');
+  await hover('ship-it');
+  await sees('.monaco-hover', 'staging');
+  await shot('editor');
+}
+
+async function editing({ clickOn, command, find, openFile, press, sees, seesPreview, shot }) {
+  await command('Go to Next Problem (Error');
+  await press('Escape');
+  await press('Control+.');
+  await sees('.action-widget .monaco-list-row.action');
+  await shot('quick-fix');
+  await press('Escape');
+  await command('Show or Focus Hover');
+  await sees('.monaco-hover a.code-link');
+  await shot('finding');
+  await find('.monaco-hover a.code-link').click();
+  await seesPreview('duplicate-keyword');
+  await shot('rule');
+  await command('View: Close All Editors');
+  await openFile('triggers.json');
+  await clickOn('/team:standup');
+  await press('Control+Space');
+  await sees('.suggest-widget .monaco-list-row');
+  await shot('completion');
+  await press('Escape');
+}
+
+async function prompts({ find, input, ours, page, press, row, sees, shot }) {
+  await ours('testPrompt');
+  await input.pressSequentially('ship-it to staging, then run triage and `aidlc`');
+  await row('/oma:aidlc-loop').waitFor();
+  await shot('test-prompt');
+  await page.evaluate((text) => navigator.clipboard.writeText(text), PASTE);
+  await press('Control+A');
+  await press('Control+V');
+  await sees('.codelens-decoration', '/team:standup');
+  await shot('multi-line');
+  await find('.editor-actions .codicon-beaker').click();
+  await row('/team:triage').waitFor();
+  await shot('save-as-test');
+  await press('Enter');
+  await sees('.view-line', 'expect');
+}
+
+async function reviewing({ command, find, ours, row, sees, seesPreview, shot }) {
+  await command('Test: Run All Tests');
+  await sees('.codicon-testing-failed-icon');
+  await command('Testing: Focus on Test Explorer View');
+  await find('.test-explorer .monaco-tl-twistie.collapsed').click();
+  await sees('.test-explorer .monaco-list-row', 'standup');
+  await shot('tests');
+  await command('View: Join All Editor Groups');
+  await ours('reviewChanges');
+  await row('main').click();
+  await seesPreview('roll-out');
+  await shot('review');
+}
+
+async function hook({ box, command, find, openView, ours, press, row, sees, seesPreview, shot, status }) {
+  await command('View: Close Editor');
+  await openView();
+  await ours('chooseFeatures');
+  await row('notify').waitFor();
+  await shot('features');
+  await press('Escape');
+  const oma = { type: 'command', command: 'bash "/opt/.oma/hooks/user-prompt-submit.sh"' };
+  writeFiles(box.config, { 'settings.json': { hooks: { UserPromptSubmit: [{ hooks: [oma] }] } } });
+  await ours('register');
+  await sees('.monaco-dialog-box');
+  await shot('switch-over');
+  await find('.monaco-dialog-box .monaco-button.secondary:not(:text("Cancel"))').click();
+  await sees('.statusbar-item.warning-kind');
+  await ours('doctor');
+  await seesPreview('context_hints');
+  await command('Clear All Notifications');
+  await status.hover();
+  await sees('.monaco-hover', 'context_hints');
+  await shot('conflict');
+}
+
+export async function everything(user) {
+  for (const part of [overview, editing, prompts, reviewing, hook]) await part(user);
+}
+
+export async function firstSteps({ command, find, openView, ours, press, row, sees, shot }) {
+  await sees('.explorer-item', 'package.json');
+  await command('Welcome: Open Walkthrough');
+  await row('OMA Triggers').click();
+  await sees('.getting-started-step', 'Register the hook');
+  await shot('walkthrough');
+  await ours('testPrompt');
+  await row('Open in Editor').waitFor();
+  await press('Escape');
+  await openView();
+  await sees('.welcome-view-content', 'Create Table');
+  await shot('welcome');
+  await find('.welcome-view-content .monaco-button', 'Create Table').click();
+  await find('.welcome-view-content .monaco-button', 'Register Hook').click();
+  await sees('.pane-body .monaco-list-row', 'weekly-improve');
+  await sees('.notification-toast', 'Registered');
+  await shot('started');
+}
+
+export async function restricted(user) {
+  await openTable(user);
+  await user.ours('reviewChanges');
+  await user.sees('.notification-toast', 'trusted');
+  await user.shot('review');
+}
+
+export async function loneFile({ hover, openView, sees, shot }) {
+  await sees('.squiggly-error');
+  await openView();
+  await sees('.pane-body .monaco-list-row', '/billing:invoices');
+  await hover('invoice-run');
+  await sees('.monaco-hover', '/billing:invoices');
+  await shot('yaml');
+}
