@@ -46,7 +46,7 @@ const PAIRS_LISTED = 100;
 const MOST_FRUITLESS_TRIES = 50_000;
 
 export const commandOf = (row: Row | undefined): string | null => row?.trigger.command ?? null;
-const differs = ({ before, after }: Omit<Routed, 'prompt'>): boolean =>
+export const changesRoute = ({ before, after }: Omit<Routed, 'prompt'>): boolean =>
   commandOf(before)?.normalize() !== commandOf(after)?.normalize();
 const rankOf = (row: Row | undefined): number => row?.rank ?? Number.MAX_SAFE_INTEGER;
 const rowsKey = ({ before, after }: Routed): string => `${before?.rank} ${after?.rank}`;
@@ -92,7 +92,7 @@ class Search {
       for (const { prompt, key } of probesOf(row, (candidate) => this.probe(candidate)[side] === row)) {
         const routed = this.probe(prompt);
         const id = `${rowsKey(routed)} ${key}`;
-        if (!differs(routed) || this.found.has(id) || listed.has(prompt)) continue;
+        if (!changesRoute(routed) || this.found.has(id) || listed.has(prompt)) continue;
         listed.add(prompt);
         this.found.set(id, { ...routed, cause: 'keyword' });
       }
@@ -104,7 +104,12 @@ class Search {
     for (const routed of this.routed.values()) addTo(byRows, rowsKey(routed), routed);
     return [...byRows.values()].map((all) => {
       const { before, after } = all[0]!;
-      return { before, after, changes: differs({ before, after }), prompts: all.map(({ prompt }) => prompt) };
+      return {
+        before,
+        after,
+        changes: changesRoute({ before, after }),
+        prompts: all.map(({ prompt }) => prompt),
+      };
     });
   }
 
@@ -142,7 +147,7 @@ class Search {
     for (const first of loser.prompts) {
       for (const prompt of gainer.prompts.flatMap((second) => together(first, second))) {
         const routed = this.route(prompt);
-        if (differs(routed)) return routed;
+        if (changesRoute(routed)) return routed;
         if (++this.fruitlessTries > MOST_FRUITLESS_TRIES) return undefined;
       }
     }

@@ -1,0 +1,65 @@
+import { t } from '@vscode/l10n';
+import { refuseFaults, unreadableFiles } from '../../core/compile/faults';
+import { planCompile } from '../../core/compile/plan';
+import { withFiles, type Project } from '../../core/project/project';
+import { compiledTable } from '../../core/project/tables';
+import type { Replay } from '../../core/review/replay/outline';
+import { Tally } from '../../core/review/replay/tally';
+import { quote } from '../../core/text/display';
+import type { Table } from '../../core/triggers/table';
+import { loadProject } from '../load-project';
+import { loadRevision, loadWorkingTree } from './git-project';
+import { filePrompts, historyPath, historyPrompts } from './prompt-sources';
+import { findRevision } from './revisions';
+
+export interface ReplayRequest {
+  /** Without one, the user's own history of this project. */
+  readonly file?: string;
+  /** A revision whose routing to compare with. */
+  readonly base?: string;
+  /** The editor's snapshot, in place of the saved files. */
+  readonly open?: Project;
+  readonly onProgress?: (prompts: number) => void;
+}
+
+/** What git does not hold, such as personal triggers, has no past, so it counts on both sides. */
+function tableAt(root: string, base: string, project: Project): Table {
+  const revision = loadRevision(root, findRevision(root, base));
+  const inGit = loadWorkingTree(root, project).files;
+  const outsideGit = [...project.files.values()].filter(
+    ({ path }) => !inGit.has(path) && !revision.files.has(path),
+  );
+  const old = withFiles(revision, outsideGit);
+  refuseFaults(t('The table cannot be read at {0}:', quote(base)), unreadableFiles(old));
+  return compiledTable(old);
+}
+
+/** Reads prompts and counts. It writes nothing. */
+export async function replayPrompts(
+  root: string,
+  { file, base, open, onProgress }: ReplayRequest,
+): Promise<Replay> {
+  const project = open ?? loadProject(root);
+  refuseFaults(t('Nothing was replayed. Mend this first:'), unreadableFiles(project));
+  const tally = new Tally(
+    compiledTable(project),
+    base === undefined ? undefined : tableAt(root, base, project),
+  );
+  let skippedLines = 0;
+  for await (const batch of file === undefined ? historyPrompts(root) : filePrompts(file)) {
+    for (const prompt of batch) {
+      if (prompt === undefined) skippedLines++;
+      else tally.add(prompt);
+    }
+    onProgress?.(tally.prompts);
+  }
+  const { stale } = planCompile(project);
+  return {
+    source: file ?? historyPath(),
+    fromHistory: file === undefined,
+    base,
+    stale,
+    skippedLines,
+    ...tally.totals(),
+  };
+}
