@@ -4,6 +4,8 @@ import type { CommandDefinition } from '../command';
 import { projectOption } from '../project-option';
 import type { CompileOptions } from './compile';
 import type { DiffOptions } from './diff';
+import type { ImportOptions } from './import';
+import type { ReplayOptions } from './replay';
 import type { TestOptions } from './test';
 
 function formatOption(...others: string[]): Option {
@@ -40,5 +42,27 @@ export const reviewCommands: readonly CommandDefinition[] = [
       .addOption(formatOption('markdown', 'json'))
       .action(async (base: string, head: string | undefined, options: DiffOptions) =>
         (await import('./diff')).diff(base, head, options),
+      ),
+  (program) =>
+    program
+      .command('replay')
+      .description(t('run the table over your past prompts in this project'))
+      .argument('[file]', t('prompts, one a line, or - for stdin (default: your Claude Code history)'))
+      .addOption(projectOption())
+      .option('--base <revision>', t('also show the prompts that change route since this revision'))
+      .addOption(formatOption('markdown', 'json'))
+      .action(async (file: string | undefined, options: ReplayOptions) =>
+        (await import('./replay')).replay(file, options),
+      ),
+  (program) =>
+    program
+      .command('import')
+      .description(t('add the keywords of a skill-rules.json to the table'))
+      .argument('<file>', t('the skill-rules.json'))
+      .addOption(projectOption())
+      .option('--dry-run', t('only report, and write nothing'))
+      .addOption(formatOption('markdown', 'json'))
+      .action(async (file: string, options: ImportOptions) =>
+        (await import('./import')).importFile(file, options),
       ),
 ];

@@ -17,12 +17,12 @@ import { compiledEntry, planCompile } from './plan';
 import { commentFinder, rewriteList, type ListItem } from './rewrite-list';
 
 /** The project's table, which must be readable, or an empty one. */
-export function tableDocument(project: Project): Document {
+function tableDocument(project: Project): Document {
   const file = project.files.get(PROJECT_TABLE);
   return file ? documentOf(file) : parseJson('{}\n');
 }
 
-export function withTriggers(table: Document, items: readonly ListItem[]): string {
+function withTriggers(table: Document, items: readonly ListItem[]): string {
   const [member] = membersAlong(table, ['triggers']);
   if (member) return applyEdits(table.text, [rewriteList(table, member.value, items)]);
   const values = items.map(({ value }) => value);
@@ -76,4 +76,14 @@ export function compiledText(project: Project): string | undefined {
     stale ? parseJson(withTriggers(table, items)) : table,
     recordFingerprints(owned.map(compiledEntry)),
   );
+}
+
+/** The table's text with these entries at its end. */
+export function withAddedEntries(project: Project, entries: readonly object[]): string {
+  const table = tableDocument(project);
+  const existing = membersAlong(table, ['triggers'])[0]?.value.members ?? [];
+  const items = [...existing.map((_, from) => ({ from })), ...entries.map((value) => ({ value }))];
+  const text = withTriggers(table, items);
+  assertWithinLimits(text, items.length);
+  return text;
 }

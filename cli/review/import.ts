@@ -1,0 +1,13 @@
+import { importOutline } from '../../core/review/import/outline';
+import { importSkillRules } from '../../host/review/import';
+import { rootFrom, type ProjectOptions } from '../project-option';
+import { printReport, type ReportOptions } from './report';
+
+export interface ImportOptions extends ProjectOptions, ReportOptions {
+  readonly dryRun?: boolean;
+}
+
+export function importFile(path: string, options: ImportOptions): void {
+  const result = importSkillRules(rootFrom(options), path, options.dryRun === true);
+  printReport(options, importOutline(result), () => result);
+}

@@ -1,0 +1,28 @@
+import { t } from '@vscode/l10n';
+import { refuseFaults, unreadableFiles } from '../../core/compile/faults';
+import { withAddedEntries } from '../../core/compile/table-text';
+import { FileError } from '../../core/errors';
+import { PROJECT_TABLE } from '../../core/project/file-kind';
+import { convertSkillRules } from '../../core/review/import/convert';
+import type { Import } from '../../core/review/import/outline';
+import { readSkillRules } from '../../core/review/import/skill-rules';
+import { loadProject } from '../load-project';
+import { readText } from '../read-text';
+import { replaceInside } from '../write-text';
+
+/** Adds the rules of a `skill-rules.json` to the project's table. */
+export function importSkillRules(root: string, path: string, dryRun: boolean): Import {
+  const text = readText(path);
+  if (text === undefined) throw new FileError(path, t('There is no such file.'));
+  const rules = readSkillRules(path, text);
+  const project = loadProject(root);
+  refuseFaults(t('Nothing was imported. Mend this first:'), unreadableFiles(project));
+
+  const conversion = convertSkillRules(project, rules);
+  const written = !dryRun && conversion.triggers.length > 0;
+  if (written) {
+    const before = project.files.get(PROJECT_TABLE)?.text;
+    replaceInside(root, PROJECT_TABLE, before, withAddedEntries(project, conversion.triggers));
+  }
+  return { written, ...conversion };
+}
