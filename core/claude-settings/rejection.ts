@@ -7,7 +7,7 @@ export function faultSpan(document: Document, { kind, path }: ShapeFault): Span 
   return (kind === 'wrong-type' ? valueSpan : keySpan)(document, path);
 }
 
-export function describeExtension({ type }: Document['extensions'][number]): string {
+export function describeExtension(type: Document['extensions'][number]['type']): string {
   return type === 'comment'
     ? t('Comments are not allowed here.')
     : t('A comma is not allowed after the last item.');
@@ -21,7 +21,7 @@ export function withWholeFileIgnored(cause: string): string {
 export function rejectionOf(document: Document): SyntaxProblem | undefined {
   const { error, extensions, value } = document;
   if (error) return error;
-  if (extensions[0]) return { span: extensions[0], message: describeExtension(extensions[0]) };
+  if (extensions[0]) return { span: extensions[0], message: describeExtension(extensions[0].type) };
   const fault = [...hookShapeFaults(value), ...settingFaults(value)].find(({ fatal }) => fatal);
   return fault && { span: faultSpan(document, fault), message: fault.message };
 }

@@ -75,7 +75,7 @@ function scriptWord(command: Command): Word | undefined {
   return first && !first.value.startsWith('-') && SCRIPT_NAME.test(first.value) ? first : undefined;
 }
 
-/** The files that a command is sure to run. After a test, a `cd` or an `exit`, nothing is sure. */
+/** The files that a command is sure to need: not after a `cd` or an `exit`, nor one that it may have tested or made. */
 export function scriptsOf(command: string, places: Places): Script[] {
   const script = parse(command);
   if (script.errors?.length) return [];
@@ -85,6 +85,7 @@ export function scriptsOf(command: string, places: Places): Script[] {
   return commandsIn(script, true)
     .filter(({ pos }) => !doubt || pos < doubt.pos)
     .flatMap((each) => scriptWord(each) ?? [])
+    .filter(({ pos, value }) => !command.slice(0, pos).includes(value.slice(value.lastIndexOf('/') + 1)))
     .flatMap((word) => resolveWord(word, places) ?? []);
 }
 
@@ -100,4 +101,19 @@ export function unquotedPathVariables(command: string): (Span & { readonly name:
 /** Where the shell would stop with a syntax error. */
 export function syntaxErrorOffset(command: string): number | undefined {
   return parse(command).errors?.[0]?.pos;
+}
+
+/** Each run of bare words, from a path near a command's start, as if it were one path with spaces. */
+export function splitPaths(command: string, places: Places): Script[] {
+  return commandsIn(parse(command), false).flatMap((each) => {
+    const words = wordsOf(each).slice(0, 8);
+    return words.flatMap((first, index) =>
+      words.slice(index + 1).flatMap((last) => {
+        const text = command.slice(first.pos, last.end);
+        const isBare = first.text.includes('/') && !/["'\\`]/.test(text);
+        const [whole] = isBare ? scriptsOf(`"${text}"`, places) : [];
+        return whole ? { ...whole, start: first.pos, end: last.end } : [];
+      }),
+    );
+  });
 }

@@ -1,0 +1,46 @@
+/** Our description of what Claude Code accepts, against Claude Code. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { STRICT_SETTINGS } from '../../core/claude-settings/other-settings';
+import { rejectionOf } from '../../core/claude-settings/rejection';
+import { parseJson } from '../../core/document/json';
+import { sandbox, writeFiles } from '../support/sandbox';
+import { runClaude } from './support/claude';
+
+const hook = { type: 'command', command: 'true' };
+const CANARY = { UserPromptSubmit: [{ hooks: [{ ...hook, command: 'echo settings-were-read' }] }] };
+const withHooks = (hooks) => ({ hooks: { ...CANARY, ...hooks } });
+const guarding = (fields) => withHooks({ PreToolUse: [{ hooks: [{ ...hook, ...fields }] }] });
+
+const CASES = [
+  withHooks({ Stop: [hook], Setup: {}, PreToolUse: null, NotYetKnown: [], _note: 'x' }),
+  withHooks({ PreToolUse: [hook] }),
+  withHooks({ PermissionRequest: { hooks: [hook] } }),
+  withHooks({ PreToolUse: [{ matcher: ['Bash'], hooks: [] }] }),
+  withHooks({ hooks: { PreToolUse: [{ hooks: [hook] }] } }),
+  guarding({ note: 1, timeout: 0.5, if: 'Bash(ls *)' }),
+  guarding({ timeout: 0 }),
+  guarding({ type: 'http', url: 'nowhere' }),
+  { ...withHooks(), PreToolUse: [{ hooks: [hook] }] },
+  { ...withHooks(), Stop: [{ hooks: [hook] }], env: { PORT: 1 }, permissions: { allow: [1] }, unknown: 1 },
+  ...STRICT_SETTINGS.map(({ path, type }) => ({
+    ...withHooks(),
+    ...path.reduceRight(
+      (value, key) => ({ ...(key === 'command' && { type: 'command' }), [key]: value }),
+      type === 'string' ? 5 : 'text',
+    ),
+  })),
+];
+
+test('a settings file is refused exactly when Claude Code ignores it', async () => {
+  const disagreements = [];
+  for (const text of CASES.map((settings) => JSON.stringify(settings))) {
+    const box = sandbox();
+    writeFiles(box.config, { 'settings.json': text });
+    const { sent } = await runClaude(box, 'hello');
+    assert.match(sent, /hello/);
+    if (sent.includes('settings-were-read') === Boolean(rejectionOf(parseJson(text))))
+      disagreements.push(text);
+  }
+  assert.deepEqual(disagreements, []);
+});
