@@ -10,6 +10,8 @@ import { mentionsLauncher } from './launcher';
 
 export const isOurs = (entry: HookEntry): boolean => mentionsLauncher(commandOf(entry));
 
+export const ourEntries = (settings: unknown): HookEntry[] => entriesOf(settings).filter(isOurs);
+
 /** Claude Code reads a blank file as no settings. */
 export function parseSettings(text: string | undefined): Document {
   return parseJson(text?.trim() ? text : '{}\n');
@@ -42,7 +44,7 @@ function signature(matcher: unknown, hook: unknown): string {
 
 /** The events whose entries of ours are missing, spare or different. */
 export function differingEvents(settings: unknown, wanted: GroupsByEvent): string[] {
-  const ours = entriesOf(settings).filter(isOurs);
+  const ours = ourEntries(settings);
   const signaturesOf = ({ matcher, hooks }: Group): string[] => hooks.map((hook) => signature(matcher, hook));
   return [...new Set([...wanted.keys(), ...ours.map(({ event }) => event)])].filter((event) => {
     const present = ours.filter((entry) => entry.event === event);

@@ -1,5 +1,7 @@
 /** The settings entries that a set of features needs. */
 import isOlder from 'semver/functions/lt';
+import { eventsOf } from '../claude-settings/entries';
+import { HOOK_EVENTS } from '../claude-settings/events';
 import { groupBy } from '../collections';
 import { subscriptionsOf, type FeatureId, type Subscription } from '../config/features';
 import { hookCommand } from './launcher';
@@ -11,7 +13,7 @@ export interface Group {
 
 export type GroupsByEvent = ReadonlyMap<string, readonly Group[]>;
 
-/** The first version of Claude Code seen to know an event. An older one ignores a whole file that names it. */
+/** The first version of Claude Code seen to know an event. An older one may ignore a whole file that names it. */
 const KNOWN_SINCE: Readonly<Record<string, string>> = {
   SessionEnd: '1.0.85',
   SubagentStart: '2.0.45',
@@ -20,17 +22,21 @@ const KNOWN_SINCE: Readonly<Record<string, string>> = {
   Setup: '2.1.10',
 };
 const OTHERS_KNOWN_SINCE = '1.0.62';
+const SKIPS_UNKNOWN_EVENTS_SINCE = '2.1.101';
 
 /** Checking a project, pruning state and posting a webhook are the slow jobs. */
 const LONG_EVENTS = ['PostToolUse', 'Setup', 'SessionEnd'];
 
-function firstVersionWith(event: string): string {
-  return KNOWN_SINCE[event] ?? OTHERS_KNOWN_SINCE;
-}
-
 /** Without a version, Claude Code is taken to be current. */
 export function knowsEvent(claudeVersion: string | undefined, event: string): boolean {
-  return claudeVersion === undefined || !isOlder(claudeVersion, firstVersionWith(event));
+  return claudeVersion === undefined || !isOlder(claudeVersion, KNOWN_SINCE[event] ?? OTHERS_KNOWN_SINCE);
+}
+
+/** The events in a settings file for which this version would ignore all of it. */
+export function fatalEvents(claudeVersion: string, settings: unknown): string[] {
+  if (!isOlder(claudeVersion, SKIPS_UNKNOWN_EVENTS_SINCE)) return [];
+  const events = eventsOf(settings).map(([event]) => event);
+  return events.filter((event) => !HOOK_EVENTS.has(event) || !knowsEvent(claudeVersion, event));
 }
 
 /** No tool call matches two hooks, so an event starts one process at most. */

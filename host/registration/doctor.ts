@@ -1,14 +1,14 @@
 import { t } from '@vscode/l10n';
 import { join } from 'node:path';
-import { commandOf, entriesOf, type HookEntry } from '../../core/claude-settings/entries';
+import { commandOf } from '../../core/claude-settings/entries';
 import type { FeatureId } from '../../core/config/features';
 import { valueAt } from '../../core/document/document';
 import { UserError } from '../../core/errors';
 import { describeFault } from '../../core/matcher/describe-bypass';
 import { PERSONAL_TABLE, PROJECT_TABLE } from '../../core/project/file-kind';
 import { liveTable } from '../../core/project/tables';
-import { isOurs } from '../../core/registration/edit-settings';
-import { eventsNeeded, knowsEvent } from '../../core/registration/groups';
+import { ourEntries } from '../../core/registration/edit-settings';
+import { eventsNeeded, fatalEvents, knowsEvent } from '../../core/registration/groups';
 import { hookCommand } from '../../core/registration/launcher';
 import { quoteAll } from '../../core/text/display';
 import { loadProject } from '../load-project';
@@ -47,25 +47,30 @@ function* registrationChecks({ state, cause, features, omaHook }: RegistrationSt
   }
 }
 
-async function sampleCheck(ours: readonly HookEntry[]): Promise<Check> {
-  const entry = ours.find(({ event }) => event === 'UserPromptSubmit');
+async function sampleCheck(settings: unknown): Promise<Check> {
+  const entry = ourEntries(settings).find(({ event }) => event === 'UserPromptSubmit');
   const fault = await runSample(
     entry ? commandOf(entry) : hookCommand(forShell(ownPath()), 'UserPromptSubmit'),
   );
   return fault ? failed('sample', fault) : ok('sample', t('The registered command answers a sample prompt.'));
 }
 
-async function versionCheck(ours: readonly HookEntry[], features: readonly FeatureId[]): Promise<Check> {
+async function versionCheck(settings: unknown, features: readonly FeatureId[]): Promise<Check> {
   const id = 'claude-version';
   const version = await claudeVersion();
   if (!version) return warning(id, t('Claude Code was not found. The hook runs once it is installed.'));
-  const registered = new Set(ours.map(({ event }) => event));
-  const tooNew = [...registered].filter((event) => !knowsEvent(version, event));
-  if (tooNew.length > 0) {
+  const registered = new Set(
+    ourEntries(settings)
+      .map(({ event }) => event)
+      .filter((event) => knowsEvent(version, event)),
+  );
+  const fatal = fatalEvents(version, settings);
+  if (fatal.length > 0) {
     const message = t(
-      'Claude Code {0} does not know {1}, so it ignores all your settings. Update it, or register again.',
+      'Claude Code {0} does not know {1}, so it ignores all of {2}. Update it.',
       version,
-      quoteAll(tooNew),
+      quoteAll(fatal),
+      settingsPath(),
     );
     return failed(id, message);
   }
@@ -111,8 +116,7 @@ export async function runChecks(bundles: string, root?: string): Promise<Check[]
   if (status.state === 'not-registered') return checks;
   try {
     const { value } = readSettings().document;
-    const ours = entriesOf(value).filter(isOurs);
-    checks.push(...(await Promise.all([sampleCheck(ours), versionCheck(ours, status.features)])));
+    checks.push(...(await Promise.all([sampleCheck(value), versionCheck(value, status.features)])));
     checks.push(...bypassChecks(process.env, t('this environment')));
     checks.push(...bypassChecks(valueAt(value, ['env']), settingsPath()));
     if (root !== undefined) checks.push(...projectChecks(root));

@@ -1,9 +1,8 @@
 import { t } from '@vscode/l10n';
-import { entriesOf } from '../../core/claude-settings/entries';
 import { DEFAULT_FEATURES, type FeatureId } from '../../core/config/features';
 import { valueAt } from '../../core/document/document';
 import { UserError } from '../../core/errors';
-import { differingEvents, isOurs } from '../../core/registration/edit-settings';
+import { differingEvents, ourEntries } from '../../core/registration/edit-settings';
 import { wantedGroups } from '../../core/registration/groups';
 import { quoteAll } from '../../core/text/display';
 import { statOf } from '../locations';
@@ -48,7 +47,7 @@ function judge(
   bundles: string,
 ): Pick<RegistrationStatus, 'state' | 'cause'> {
   const broken = (cause: string): ReturnType<typeof judge> => ({ state: 'broken', cause });
-  if (!entriesOf(settings).some(isOurs)) return { state: 'not-registered' };
+  if (ourEntries(settings).length === 0) return { state: 'not-registered' };
   const record = readRecord();
   if (!record || !isIntact(record) || !frontFiles(record).every(([path]) => statOf(path))) {
     return broken(t('The copy of the hook in {0} is missing or damaged. Register again.', ownPath()));

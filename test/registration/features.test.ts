@@ -63,8 +63,9 @@ test('events that the claude on PATH does not know wait for its update', () => {
   assert.match(box.succeed(['doctor']).stdout, /Register again to add "Setup"/);
   box.register();
   assert.deepEqual(missingFrom(box), []);
+  writeFiles(box.config, { 'settings.json': { hooks: { ...box.hooks(), Typo: [] } } });
   writeProgram(join(box.bin, 'claude'), 'echo "2.1.9 (Claude Code)"');
-  assert.match(box.cli(['doctor']).stdout, /✗ Claude Code 2\.1\.9 does not know "Setup"/);
+  assert.match(box.cli(['doctor']).stdout, /✗ Claude Code 2\.1\.9 does not know "Setup", "Typo"/);
 });
 
 test('without claude on PATH, the last session tells the version', () => {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
-const PINNED = '2.1.358';
+export const PINNED_VERSION = '2.1.358';
 /** It ignores a whole settings file for one event that it does not know. */
 export const OLD_VERSION = '2.1.73';
 
@@ -23,7 +23,10 @@ function install(folder, version) {
 /** Claude Code is too large to be a dependency, so it goes into the cache folder. Returns the tests' variables. */
 export function installClaude() {
   return {
-    CLAUDE_PROGRAM: join(install('claude', PINNED), `claude-code-${process.platform}-${process.arch}/claude`),
+    CLAUDE_PROGRAM: join(
+      install('claude', PINNED_VERSION),
+      `claude-code-${process.platform}-${process.arch}/claude`,
+    ),
     OLD_CLAUDE_PROGRAM: join(install('claude-old', OLD_VERSION), 'claude-code/cli.js'),
   };
 }
