@@ -10,7 +10,7 @@ export interface Placement {
   readonly apart: boolean;
 }
 
-const FIXTURE_FOLDER = /^[_.]*(tests?|fixtures?|test-?data|templates?)_*$/i;
+const FIXTURE_FOLDER = /^[_.]*(tests?|fixtures?|test-?data|templates?|docs?)_*$/i;
 const EXAMPLE_FOLDER = /^(examples?|samples?|demos?)$/i;
 const OTHER_AGENT_FOLDER = /^\.(?!claude$)/;
 
@@ -53,7 +53,7 @@ export function areSiblings(a: Placement, b: Placement): boolean {
 }
 
 /**
- * The skill files, or sidecars, that are meant for use. Left out, unless asked for by name: fixtures, templates,
+ * The skill files, or sidecars, that are meant for use. Left out, unless asked for by name: fixtures, templates, documentation,
  * and the second sight of a skill that an installer has linked or copied.
  */
 export function filesInUse(project: Project, kind: 'skill' | 'kiro-meta'): SourceFile[] {

@@ -1,23 +1,25 @@
 /** The skills that the model may choose, as TF-IDF vectors with an index from terms to skills. */
 import { addTo, memoize } from '../collections';
-import { sentencesOf } from './sentences';
-import type { Skill } from './skill';
+import { purposeOf, type Purpose } from './purpose';
+import { namesOf, type Skill } from './skill';
 import { termsOf, type Term } from './terms';
 
-export interface Profile {
+export interface WeightedTerm extends Term {
+  /** What it counts for in this skill: by its rarity, and by its place in the description or the name. */
+  readonly worth: number;
+  /** The same without the name, so 0 for a word of the name alone. */
+  readonly describedWorth: number;
+  readonly inName: boolean;
+}
+
+export interface Profile extends Omit<Purpose, 'terms'> {
   readonly skill: Skill;
-  /** Its place among the profiles. */
-  readonly index: number;
-  /** By key, weighted by rarity, heaviest first. */
-  readonly terms: ReadonlyMap<string, Term>;
+  /** By key, greatest worth first. */
+  readonly terms: ReadonlyMap<string, WeightedTerm>;
   /** The vector's Euclidean length. */
   readonly length: number;
   /** How many words' worth of meaning the description has. */
   readonly substance: number;
-  /** The other skills to which its description sends some requests, in lower case. */
-  readonly handsOverTo: ReadonlySet<string>;
-  /** Its description says what it is not for. */
-  readonly hasBoundary: boolean;
 }
 
 export interface Profiles {
@@ -28,67 +30,67 @@ export interface Profiles {
 
 /** Among two or three skills every shared word would look commonplace, so rarity is judged as if among this many more. */
 const IMAGINED_SKILLS = 30;
+/** A word that no other skill has is often a turn of phrase, and should not hide what two skills do share. */
+const UNSHARED_WORD = 0.7;
+const NAME_WORD = 1.8;
+/** A description opens with what the skill is for. The bonus fades over its first words. */
+const OPENING_BONUS = 0.3;
+const OPENING_WORDS = 10;
 
-/** A shared word has two holders at least. One that nobody shares must not count for more. */
 export function rarity(holders: number, skills: number): number {
   return Math.log(1 + (skills + IMAGINED_SKILLS) / Math.max(holders, 2));
 }
 
-export const nameKeysOf = memoize((skill: Skill) => new Set(termsOf(skill.name).map(({ key }) => key)));
-
-export function namesOf({ name, command, fields }: Skill): string[] {
-  return [name, command.slice(1), fields.name].map((form) => form.toLowerCase());
+export function meaningOf(terms: readonly Term[]): number {
+  return terms.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-/** What a description gives away to other skills, or rules out, is not what it is about. */
-function readPurpose(
-  skill: Skill,
-  names: ReadonlySet<string>,
-): Pick<Profile, 'terms' | 'handsOverTo' | 'hasBoundary'> {
-  const own = namesOf(skill);
-  const isOther = (name: string): boolean => names.has(name) && !own.includes(name);
-  const terms = new Map<string, Term>();
-  const handsOverTo = new Set<string>();
-  let hasBoundary = false;
-  for (const sentence of sentencesOf(skill.fields)) {
-    const others = sentence.handsOverTo.filter(isOther);
-    for (const name of others) handsOverTo.add(name);
-    const isBoundary = sentence.excludes || others.length > 0;
-    hasBoundary ||= isBoundary;
-    if (isBoundary && terms.size > 0) continue;
-    // Naming the step before or after does not make a skill like it.
-    const text = sentence.text.replace(/\b\w+(?:-\w+)+/g, (word) =>
-      isOther(word.toLowerCase()) ? '' : word,
-    );
-    for (const term of termsOf(text)) if (!terms.has(term.key)) terms.set(term.key, term);
+function weigh(
+  described: readonly Term[],
+  named: readonly Term[],
+  rarityOf: (key: string) => number,
+): WeightedTerm[] {
+  const terms = new Map<string, WeightedTerm>();
+  for (const [place, { key, word, weight }] of described.entries()) {
+    const worth = weight * rarityOf(key) * (1 + OPENING_BONUS * Math.max(0, 1 - place / OPENING_WORDS));
+    terms.set(key, { key, word, weight, worth, describedWorth: worth, inName: false });
   }
-  return { terms, handsOverTo, hasBoundary };
+  for (const term of named) {
+    const { key, word, weight, describedWorth } = terms.get(term.key) ?? { ...term, describedWorth: 0 };
+    terms.set(key, {
+      key,
+      word,
+      weight,
+      worth: weight * rarityOf(key) * NAME_WORD,
+      describedWorth,
+      inName: true,
+    });
+  }
+  return [...terms.values()].sort((a, b) => b.worth - a.worth);
 }
 
 export const profilesOf = memoize((skills: readonly Skill[]): Profiles => {
   const names = new Set(skills.flatMap(namesOf));
-  const purposes = skills
+  const chosen = skills
     .filter(({ fields }) => !fields.slashOnly && fields.description !== '')
-    .map((skill) => ({ skill, ...readPurpose(skill, names) }));
-  const holders = new Map<string, number>();
-  for (const { terms } of purposes)
-    for (const key of terms.keys()) holders.set(key, (holders.get(key) ?? 0) + 1);
+    .map((skill) => ({ skill, purpose: purposeOf(skill, names), named: termsOf(skill.name) }));
 
-  const all = purposes.map((purpose, index): Profile => {
-    const plain = [...purpose.terms.values()];
-    const weighted = plain
-      .map(({ key, word, weight }) => ({
-        key,
-        word,
-        weight: weight * rarity(holders.get(key)!, purposes.length),
-      }))
-      .sort((a, b) => b.weight - a.weight);
+  const holders = new Map<string, number>();
+  for (const { purpose, named } of chosen) {
+    for (const key of new Set([...purpose.terms, ...named].map((term) => term.key)))
+      holders.set(key, (holders.get(key) ?? 0) + 1);
+  }
+  const rarityOf = (key: string): number =>
+    rarity(holders.get(key)!, chosen.length) * (holders.get(key) === 1 ? UNSHARED_WORD : 1);
+
+  const all = chosen.map(({ skill, purpose, named }): Profile => {
+    const terms = weigh(purpose.terms, named, rarityOf);
     return {
       ...purpose,
-      index,
-      terms: new Map(weighted.map((term) => [term.key, term])),
-      length: Math.hypot(...weighted.map(({ weight }) => weight)),
-      substance: plain.reduce((sum, { weight }) => sum + weight, 0),
+      skill,
+      terms: new Map(terms.map((term) => [term.key, term])),
+      length: Math.hypot(...terms.map(({ worth }) => worth)),
+      substance: meaningOf(purpose.terms),
     };
   });
   const byTerm = new Map<string, Profile[]>();

@@ -1,7 +1,7 @@
 /** A lexical estimate of which skill a prompt would reach. The model makes the real choice. */
 import { t } from '@vscode/l10n';
 import type { Project } from '../project/project';
-import { nameKeysOf, profilesOf, rarity, type Profile } from './profiles';
+import { meaningOf, profilesOf, rarity, type Profile } from './profiles';
 import { isUndiscovered, skillsOf, type Skill } from './skill';
 import { termsOf } from './terms';
 
@@ -23,8 +23,9 @@ const LENGTH_PENALTY = 0.25;
 /** More than one commonplace word. */
 const LEAST_MEANING = 0.5;
 
-function presence({ skill, terms }: Profile, key: string): number {
-  return nameKeysOf(skill).has(key) ? 1 + NAME_BONUS : terms.has(key) ? 1 : 0;
+function presence({ terms }: Profile, key: string): number {
+  const term = terms.get(key);
+  return term ? 1 + (term.inName ? NAME_BONUS : 0) : 0;
 }
 
 /** Best first. A skill that shares only one commonplace word with the prompt is left out. */
@@ -44,7 +45,7 @@ export function rankSkills(project: Project, prompt: string): RankedSkill[] {
   return listed
     .flatMap((profile): RankedSkill[] => {
       const shared = asked.filter(({ key }) => presence(profile, key) > 0);
-      const meaning = shared.reduce((sum, { weight }) => sum + weight, 0);
+      const meaning = meaningOf(shared);
       if (meaning === 0 || (meaning < LEAST_MEANING && shared.length < asked.length)) return [];
       const gained = shared.reduce((sum, { key, worth }) => sum + worth * presence(profile, key), 0);
       const wordiness = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * profile.substance) / usualSubstance;

@@ -1,105 +1,97 @@
 /** Which sibling's description is closest to a skill's, and whether it is too close. */
 import { memoize } from '../collections';
 import type { Project } from '../project/project';
-import { areSiblings } from './placement';
-import { nameKeysOf, namesOf, profilesOf, type Profile, type Profiles } from './profiles';
-import { skillsOf, type Skill } from './skill';
-import { weightOf, type Term } from './terms';
+import { neighbourFinder, type Neighbour } from './neighbours';
+import { meaningOf, profilesOf, type Profile, type Profiles, type WeightedTerm } from './profiles';
+import { namesOf, skillsOf, type Skill } from './skill';
+import { termsOf } from './terms';
+import { LOOSE_VERBS } from './vocabulary';
 
 export interface Rival {
   readonly skill: Skill;
-  /** The cosine of the two descriptions, from 0 to 1. */
+  /** How alike the two descriptions are, from 0 to 1. */
   readonly score: number;
   /** The shared words, most telling first. */
   readonly terms: readonly string[];
-  /** One of the two descriptions sends some requests to the other skill. */
+  /** One of the two descriptions names the other skill. */
   readonly toldApart: boolean;
-  /** The score over the one at which these two would overlap. It is 0 for a pair that is told apart. */
+  /** 1 or more for two skills that overlap, and 0 for two that are told apart. */
   readonly closeness: number;
 }
 
-/** Each skill follows its rarest terms to this many others at most, which keeps the whole search linear. */
-const MOST_VISITS = 600;
-const MOST_COMPARED = 8;
-const NEAR = 0.8;
-const LOWEST_THRESHOLD = 0.19;
-const HIGHEST_THRESHOLD = 0.75;
-const VARIANT_THRESHOLD = 0.95;
-const SMALL_PROJECT_MARGIN = 1;
-/** The score times the number of shared words. */
-const EVIDENCE_NEEDED = 1.6;
+/** How far the similarity of two skills must be above what is usual for them. */
+const OVERLAP_MARGIN = 0.12;
+const NEAR = 0.75;
+/** No house style excuses more than this. */
+const MOST_USUAL = 0.35;
+const USUAL_FOR_VARIANTS = 0.72;
+/** Few skills cannot show what is usual. This is assumed for two, and less with each further one. */
+const USUAL_FOR_TWO = 0.22;
+const ENOUGH_SKILLS = 25;
+/** Fewer shared words than this may well be chance, and count for less. */
+const ENOUGH_WORDS = 6;
 
-/** The words of its name that the other's lacks. */
-function nameDifference({ skill }: Profile, other: Profile): string[] {
-  return [...nameKeysOf(skill)].filter((key) => !nameKeysOf(other.skill).has(key));
+function mentions(from: Profile, to: Profile): boolean {
+  return from.mentions.size > 0 && namesOf(to.skill).some((name) => from.mentions.has(name));
 }
 
-/** As in deploy-staging and deploy-production: the names differ in one word, which only its own description has. */
-function isVariantOf(own: Profile, other: Profile): boolean {
-  const [word, ...more] = nameDifference(own, other);
+/** The one word that its name does not share with the other's, if that word is in its description alone. */
+function distinguishingWord(own: Profile, other: Profile): WeightedTerm | undefined {
+  const [word, ...more] = [...own.terms.values()].filter(
+    ({ key, inName }) => inName && !other.terms.get(key)?.inName,
+  );
+  if (!word || more.length > 0 || other.terms.has(word.key)) return undefined;
+  // A name may join what the description writes apart: springboot, "Spring Boot".
+  const joined = own.skill.fields.description.toLowerCase().replace(/[\s.-]/g, '');
+  return word.describedWorth > 0 || joined.includes(word.word) ? word : undefined;
+}
+
+const actionKeys = memoize(
+  (actions: readonly string[]) => new Set(termsOf(actions.join(' ')).map(({ key }) => key)),
+);
+
+/** One job for two subjects, as deploy-staging and deploy-production are. Not so review-code and audit-code. */
+function areVariants(own: Profile, other: Profile): boolean {
+  const [first, second] = [distinguishingWord(own, other), distinguishingWord(other, own)];
   return (
-    word !== undefined &&
-    more.length === 0 &&
-    nameKeysOf(own.skill).size > 1 &&
-    own.terms.has(word) &&
-    !other.terms.has(word)
+    first !== undefined &&
+    second !== undefined &&
+    ![first, second].every(({ key }) => actionKeys(LOOSE_VERBS).has(key))
   );
 }
 
-/**
- * The score from which two descriptions overlap. A few shared words can be a large part of short descriptions by
- * chance, and among few skills we cannot see which words the whole project uses. Both call for a higher score.
- */
-function overlapThreshold(own: Profile, other: Profile, shared: readonly Term[], skills: number): number {
-  if (isVariantOf(own, other) && isVariantOf(other, own)) return VARIANT_THRESHOLD;
-  const evidence = shared.reduce((sum, { key }) => sum + weightOf(key), 0);
-  const least = LOWEST_THRESHOLD + SMALL_PROJECT_MARGIN / Math.max(skills, 10);
-  return Math.min(HIGHEST_THRESHOLD, Math.max(least, EVIDENCE_NEEDED / evidence));
+/** The skills of one team or one template are all somewhat alike. Their other neighbours show how much. */
+function usualSimilarity(own: Profile, other: Profile, profiles: Profiles): number {
+  if (areVariants(own, other)) return USUAL_FOR_VARIANTS;
+  const runnersUp = [own, other].flatMap((profile) =>
+    neighbourFinder(profiles)(profile)
+      .filter((neighbour) => neighbour.profile !== own && neighbour.profile !== other)
+      .slice(0, 2),
+  );
+  const seen = runnersUp.reduce((sum, { similarity }) => sum + similarity, 0) / 4;
+  const assumed = USUAL_FOR_TWO * (1 - (profiles.all.length - 2) / ENOUGH_SKILLS);
+  return Math.min(MOST_USUAL, Math.max(0.85 * seen, assumed));
 }
 
-function handsOver(from: Profile, to: Profile): boolean {
-  return from.handsOverTo.size > 0 && namesOf(to.skill).some((name) => from.handsOverTo.has(name));
-}
-
-function compare(own: Profile, other: Profile, skills: number): Rival {
-  const shared = [...own.terms.values()].filter(({ key }) => other.terms.has(key));
-  const score = shared.reduce((sum, { weight }) => sum + weight ** 2, 0) / (own.length * other.length);
-  const toldApart = handsOver(own, other) || handsOver(other, own);
-  const closeness = toldApart ? 0 : score / overlapThreshold(own, other, shared, skills);
+function toRival(own: Profile, { profile, similarity, shared }: Neighbour, profiles: Profiles): Rival {
+  const toldApart = mentions(own, profile) || mentions(profile, own);
+  const enough = Math.min(ENOUGH_WORDS, own.substance + profile.substance);
+  const certainty = Math.min(1, meaningOf(shared) / enough);
+  const excess = toldApart ? 0 : Math.max(0, similarity - usualSimilarity(own, profile, profiles));
+  const terms = [...new Set(shared.map(({ word }) => word))];
   return {
-    skill: other.skill,
-    score,
-    terms: [...new Set(shared.map(({ word }) => word))],
+    skill: profile.skill,
+    score: similarity,
+    terms,
     toldApart,
-    closeness,
+    closeness: (excess * certainty) / OVERLAP_MARGIN,
   };
-}
-
-function candidatesFor(own: Profile, { byTerm }: Profiles): Profile[] {
-  const shares = new Map<Profile, number>();
-  let visits = 0;
-  for (const { key, weight } of own.terms.values()) {
-    for (const other of byTerm.get(key)!) {
-      if (++visits > MOST_VISITS) break;
-      shares.set(other, (shares.get(other) ?? 0) + weight ** 2 / other.length);
-    }
-  }
-  const best: Profile[] = [];
-  for (const [other, share] of shares) {
-    if (best.length === MOST_COMPARED && share <= shares.get(best.at(-1)!)!) continue;
-    if (other === own || !areSiblings(own.skill, other.skill)) continue;
-    best.splice(best.findLastIndex((kept) => shares.get(kept)! >= share) + 1, 0, other);
-    best.length = Math.min(best.length, MOST_COMPARED);
-  }
-  return best;
 }
 
 const rivalFinder = memoize((profiles: Profiles) =>
   memoize((own: Profile) => {
-    const rivals = candidatesFor(own, profiles).map((other) => compare(own, other, profiles.all.length));
-    const [closest] = rivals.sort((a, b) => b.score - a.score);
-    const [likeliestMixUp] = rivals.sort((a, b) => b.closeness - a.closeness);
-    return { closest, likeliestMixUp };
+    const rivals = neighbourFinder(profiles)(own).map((neighbour) => toRival(own, neighbour, profiles));
+    return { closest: rivals[0], likeliestMixUp: rivals.sort((a, b) => b.closeness - a.closeness)[0] };
   }),
 );
 

@@ -60,10 +60,13 @@ export function skillAt(project: Project, path: string): Skill | undefined {
   return skillsOf(project).find(({ file }) => file.path === path);
 }
 
-/** Whether `name` means this skill: its folder or front matter name, with or without the plugin and the slash. */
-export function isCalled({ name, command, fields }: Skill, wanted: string): boolean {
-  const bare = wanted.normalize().trim().replace(/^\//, '');
-  return bare !== '' && [name, command.slice(1), fields.name].includes(bare);
+/** In lower case: its folder's name, with and without the plugin, and the one in its front matter. */
+export function namesOf({ name, command, fields }: Skill): string[] {
+  return [name, command.slice(1), fields.name].filter(Boolean).map((form) => form.toLowerCase());
+}
+
+export function isCalled(skill: Skill, name: string): boolean {
+  return namesOf(skill).includes(name.normalize().trim().toLowerCase().replace(/^\//, ''));
 }
 
 /** Claude Code looks only one level below `.claude/skills/`. */

@@ -3,7 +3,7 @@ import { stemmer } from 'stemmer';
 import { isKoreanSuffix } from '../matcher/korean-suffixes';
 import { scriptOf } from '../matcher/script';
 import { fold } from '../text/fold';
-import { COMMON_MEANINGS, EMPTY_WORDS, MEANINGS } from './vocabulary';
+import { COMMON_MEANINGS, EMPTY_WORDS, MEANINGS, SPELLED_OUT } from './vocabulary';
 
 export interface Term {
   /** Equal for the forms and synonyms of a word. */
@@ -19,11 +19,14 @@ type Meaning = Omit<Term, 'word'>;
 const COMMON_WEIGHT = 0.4;
 const LONGEST_KNOWN_WORD = 6;
 const WORD =
-  /[가-힣]{1,24}|[\u3040-\u30ff\u3400-\u9fff]+|[a-z0-9\u00df-\u00f6\u00f8-\u1fff]{1,40}(?:\+\+|#)?/g;
+  /[가-힣]{1,24}|[\u30a1-\u30fa\u30fc]{2,24}|[\u3400-\u9fff]+|[a-z0-9\u00df-\u00f6\u00f8-\u1fff]{1,40}(?:\+\+|#)?/g;
 /** Syllables that are particles, but also end many nouns: 디스플레이, 정확도, 전문가. */
 const DOUBTFUL_PARTICLE = /^[이가도의로과인]/;
 /** The particles that are safe to take off a noun of one syllable. */
 const CERTAIN_PARTICLE = /^([을를은는에]|으로)/;
+/** Verbs and adverbs that are not a noun plus 하다. They change shape too much to be compared: 남긴다, 남기고, 남겨. */
+const NATIVE_ENDING =
+  /(?:[다며게히]|[^재권경보참창광신최]고|[^화측단전]면|[아어여해워려]서|없이|도록|거나|는지|[으]?려고)$/;
 
 let vocabulary: ReadonlyMap<string, Meaning> | undefined;
 
@@ -46,10 +49,6 @@ function known(stem: string): Meaning | undefined {
   return (vocabulary ??= readVocabulary()).get(stem);
 }
 
-export function weightOf(key: string): number {
-  return known(key)?.weight ?? 1;
-}
-
 function termOf(stem: string, word: string): Term {
   return { key: stem, weight: 1, ...known(stem), word };
 }
@@ -66,7 +65,10 @@ function withoutSuffix(word: string): string {
 
 function unknownKorean(word: string): Term[] {
   const stem = withoutSuffix(word);
+  if (stem === word && NATIVE_ENDING.test(word)) return [];
   const shown = DOUBTFUL_PARTICLE.test(word.slice(stem.length)) ? word : stem;
+  // As likely the stem of a verb as a noun.
+  if (stem.length === 1 && !known(stem)) return [{ key: stem, word, weight: COMMON_WEIGHT }];
   // Four syllables are mostly two nouns, which others write with a space.
   return (stem.length === 4 ? [stem.slice(0, 2), stem.slice(2)] : [stem]).map((part) => termOf(part, shown));
 }
@@ -87,25 +89,35 @@ function koreanTerms(word: string): Term[] {
   return word.length > 1 ? unknownKorean(word) : [];
 }
 
-/** Japanese and Chinese have no spaces to go by, so each pair of characters is a term. */
-function characterPairs(run: string): Term[] {
-  return Array.from({ length: run.length - 1 }, (_, start) => run.slice(start, start + 2))
-    .filter((pair) => !/[\u3040-\u309f]/.test(pair))
-    .map((pair) => termOf(pair, pair));
+/** Chinese characters have no spaces to go by, so each pair of them is a term. A run of katakana is one word. */
+function unspacedTerms(run: string): Term[] {
+  if (run < '\u3400') return [termOf(run, run)];
+  const pairs = Array.from({ length: run.length - 1 }, (_, start) => run.slice(start, start + 2));
+  return pairs.map((pair) => ({ key: pair, word: pair, weight: COMMON_WEIGHT }));
 }
 
 function termsOfWord(word: string, isAttached: boolean): Term[] {
   const script = scriptOf(word.charCodeAt(0));
   if (script === 'hangul') return isAttached && isKoreanSuffix(' ', word) ? [] : koreanTerms(word);
-  if (script === 'unspaced') return characterPairs(word);
+  if (script === 'unspaced') return unspacedTerms(word);
   return word.length < 2 || /^v?\d+$/.test(word) ? [] : [termOf(stemmer(word), word)];
 }
+
+const SPELLINGS = SPELLED_OUT.split(',').flatMap((entry) => {
+  const [word, ...phrases] = entry.trim().split(/\s+/);
+  return phrases.map((phrase) => ({ word: word!, phrase }));
+});
+const PHRASES = new Map(SPELLINGS.map(({ word, phrase }) => [phrase.replaceAll('_', ''), word]));
+const PHRASE = new RegExp(
+  `(?<![a-z])(?:${SPELLINGS.map(({ phrase }) => phrase.replaceAll('_', '[ -]?')).join('|')})`,
+  'g',
+);
 
 const MOST_REMEMBERED = 50_000;
 const remembered = new Map<string, readonly Term[]>();
 
 export function termsOf(text: string): Term[] {
-  const { lower } = fold(text);
+  const lower = fold(text).lower.replace(PHRASE, (phrase) => ` ${PHRASES.get(phrase.replace(/[ -]/g, ''))!}`);
   const terms: Term[] = [];
   for (const { 0: word, index } of lower.matchAll(WORD)) {
     // A particle may follow a word in another script, as in "Excel로" and "Excel 로".

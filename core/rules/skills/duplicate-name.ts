@@ -33,8 +33,11 @@ Skills of different plugins may share a name.`,
   *check(project) {
     const skills = skillsOf(project);
     const sameFolder = new Map(repeats(skills, ({ name }) => name));
+    // A command that speaks of a skill is a deliberate wrapper for it.
     const commands = new Map(
-      filesOf(project, 'command').map((file) => [`${scopeOf(file)}${commandNameOf(project, file)}`, file]),
+      filesOf(project, 'command')
+        .filter(({ text }) => !/skill|스킬/i.test(text))
+        .map((file) => [`${scopeOf(file)}${commandNameOf(project, file)}`, file]),
     );
     for (const skill of skills) {
       const other = sameFolder.get(skill)?.file ?? commands.get(skill.scope + skill.command);

@@ -15,16 +15,16 @@ const IRREVERSIBLE_PURPOSE =
   /(?<=^|\b(?:and|then|permanently) )(?:(?:deploy|delete|destroy|purge|drop|release)s?|publish(?:es)?|wipes?)(?= (?!notes?\b|logs?\b|and\b|guide))|(?<=^|\band )(?:e-?mails|sends?(?= (?:\S+ ){0,4}(?:e-?mails?|sms)\b))|(?:배포|삭제|발송|폐기|릴리[스즈])(?=합니다|한다|하고|하며|해 ?[줍준]|[를을] (?:실행|진행|수행))/i;
 const CONFIRMATION =
   /\bconfirm|\bapprov|\bconsent|go-ahead|\bask(?:s|ing)? (?:the |them|user|before|first|for|whether)|AskUserQuestion|\by\/n\b|(?:proceed|continue)\?|까요\?|겠습니까|승인|동의|허락|컨펌|확인[을 ]*(?:받|구하|요청|단계)|(?:사용자|사람)[^.\n]{0,20}(?:확인|묻|물어)|전에? 확인/i;
-const FORBIDS = /\b(?:never|not|don['’]t|avoid|no)\b|금지|않|마세요|말 것/i;
+/** A command to run starts its line or follows "run". Elsewhere it is talked about, often as one to avoid. */
+const LEADS_TO_COMMAND =
+  /(?:\n[ \t]*(?:\$ |\d+\. `?)?|&& |(?<!(?:never|not|n['’]t) )\b(?:run|execute):? [`"]?)$/i;
+const RUN_IN_KOREAN = /^[^\n]{0,60}실행(?:한다|합니다|하세요|해)/;
 
 function firstCommand(body: string): RegExpExecArray | undefined {
   for (const found of body.matchAll(IRREVERSIBLE_COMMAND)) {
-    const before = body
-      .slice(Math.max(0, found.index - 80), found.index)
-      .split('\n')
-      .at(-1)!;
-    const after = body.slice(found.index + found[0].length, found.index + 120).split('\n')[0]!;
-    if (!FORBIDS.test(before + after.replace(/[ -~]/g, ''))) return found;
+    const before = body.slice(Math.max(0, found.index - 40), found.index);
+    if (LEADS_TO_COMMAND.test(before) || RUN_IN_KOREAN.test(body.slice(found.index, found.index + 80)))
+      return found;
   }
   return undefined;
 }

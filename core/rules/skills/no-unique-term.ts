@@ -1,12 +1,14 @@
 import { t } from '@vscode/l10n';
 import { areSiblings } from '../../skills/placement';
-import { profilesOf } from '../../skills/profiles';
+import { profilesOf, type WeightedTerm } from '../../skills/profiles';
 import { likeliestMixUp, overlaps } from '../../skills/rivals';
-import { skillsOf } from '../../skills/skill';
-import { weightOf } from '../../skills/terms';
+import { skillsOf, type Skill } from '../../skills/skill';
 import type { Rule } from '../rule';
 import { atDescriptionKey } from './description';
-import { adviceSubjects } from './subjects';
+import { adviceSubjects, onceIfHabit } from './subjects';
+
+/** Among hundreds of skills nearly every word recurs, and a rare one is enough. */
+const RARE_SHARE = 0.03;
 
 export const skillNoUniqueTerm: Rule = {
   id: 'skill-no-unique-term',
@@ -15,17 +17,28 @@ export const skillNoUniqueTerm: Rule = {
 
 Name what only this skill deals with: a product, a file format, a system, a step of your process.`,
 
-  *check(project) {
-    const { byTerm } = profilesOf(skillsOf(project));
-    for (const { skill, terms, hasBoundary } of adviceSubjects(project)) {
-      const isOwn = (key: string): boolean =>
-        weightOf(key) === 1 &&
-        byTerm.get(key)!.every((other) => other.skill === skill || !areSiblings(skill, other.skill));
-      if (hasBoundary || [...terms.keys()].some(isOwn) || overlaps(likeliestMixUp(project, skill))) continue;
-      const message = t(
-        'No word of this description sets the skill apart. Name what only this skill deals with.',
+  check(project) {
+    const { all, byTerm } = profilesOf(skillsOf(project));
+    const isOwn = (skill: Skill, { key, weight, describedWorth }: WeightedTerm): boolean => {
+      if (weight < 1 || describedWorth === 0) return false;
+      const holders = byTerm.get(key)!;
+      return (
+        holders.length <= all.length * RARE_SHARE ||
+        holders.every((other) => other.skill === skill || !areSiblings(skill, other.skill))
       );
-      yield { at: atDescriptionKey(skill), message };
-    }
+    };
+    const bland = adviceSubjects(project).filter(
+      ({ skill, terms, hasBoundary }) =>
+        !hasBoundary &&
+        ![...terms.values()].some((term) => isOwn(skill, term)) &&
+        !overlaps(likeliestMixUp(project, skill)),
+    );
+    const message = t(
+      'No word of this description sets the skill apart. Name what only this skill deals with.',
+    );
+    return onceIfHabit(
+      project,
+      bland.map(({ skill }) => ({ at: atDescriptionKey(skill), message })),
+    );
   },
 };

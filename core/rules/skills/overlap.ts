@@ -9,7 +9,7 @@ export const skillOverlap: Rule = {
   severity: 'warning',
   documentation: `Two sibling skills whose descriptions say much the same, so that the model may choose either.
 
-Names are not compared: similar names with distinct purposes are fine. Reword one description, merge the skills, or
+Similar names with distinct purposes are fine. Reword one description, merge the skills, or
 tell them apart with a sentence such as "For a one-off summary, use /send-summary."`,
 
   check: (project) =>

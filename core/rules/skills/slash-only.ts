@@ -3,6 +3,7 @@ import { removeValue } from '../../edit/edit';
 import { documentOf, locateKey } from '../../project/project';
 import { skillsOf } from '../../skills/skill';
 import { fix, type Rule } from '../rule';
+import { onceIfHabit } from './subjects';
 
 const KEY = ['disable-model-invocation'];
 
@@ -15,17 +16,19 @@ export const skillSlashOnly: Rule = {
 unguarded as before. A confirmation just before that step protects every way in. Turn this rule off if slash-only
 skills are your policy.`,
 
-  *check(project) {
-    for (const { file } of skillsOf(project).filter(({ fields }) => fields.slashOnly)) {
-      yield {
+  check(project) {
+    const message = t(
+      'Nobody can ask for this skill in words. If that is for safety, have it confirm just before the risky step instead.',
+    );
+    const reports = skillsOf(project)
+      .filter(({ fields }) => fields.slashOnly)
+      .map(({ file }) => ({
         at: locateKey(file, KEY),
-        message: t(
-          'Nobody can ask for this skill in words. If that is for safety, have it confirm just before the risky step instead.',
-        ),
+        message,
         fixes: () => [
           fix(t('Let the model start this skill'), file.path, removeValue(documentOf(file), KEY)),
         ],
-      };
-    }
+      }));
+    return onceIfHabit(project, reports);
   },
 };

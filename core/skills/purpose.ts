@@ -1,0 +1,38 @@
+import { sentencesOf } from './sentences';
+import { namesOf, type Skill } from './skill';
+import { termsOf, type Term } from './terms';
+
+/** What a description says that its skill is for, as against the project's other skills. */
+export interface Purpose {
+  /** Each once, in the order of the text. */
+  readonly terms: readonly Term[];
+  /** The other skills that it names, in lower case: to use in its place, or as the step before or after. */
+  readonly mentions: ReadonlySet<string>;
+  /** It says what it is not for. */
+  readonly hasBoundary: boolean;
+}
+
+const HYPHENATED = /\b\w+(?:-\w+)+/g;
+
+/** What a description gives away to other skills, or rules out, is not what it is about. Nor are their names. */
+export function purposeOf(skill: Skill, allNames: ReadonlySet<string>): Purpose {
+  const ownNames = namesOf(skill);
+  const terms = new Map<string, Term>();
+  const mentions = new Set<string>();
+  let hasBoundary = false;
+
+  function noteIfOther(name: string): boolean {
+    const isOther = allNames.has(name) && !ownNames.includes(name);
+    if (isOther) mentions.add(name);
+    return isOther;
+  }
+
+  for (const { text, excludes, handsOverTo } of sentencesOf(skill.fields)) {
+    const isBoundary = handsOverTo.filter(noteIfOther).length > 0 || excludes;
+    hasBoundary ||= isBoundary;
+    if (isBoundary && terms.size > 0) continue;
+    const rest = text.replace(HYPHENATED, (word) => (noteIfOther(word.toLowerCase()) ? '' : word));
+    for (const term of termsOf(rest)) if (!terms.has(term.key)) terms.set(term.key, term);
+  }
+  return { terms: [...terms.values()], mentions, hasBoundary };
+}
