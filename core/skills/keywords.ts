@@ -21,7 +21,8 @@ function keywordsPathOf({ kind }: SourceFile): ValuePath {
 const declaresKeywords = memoize((file: SourceFile): boolean => {
   if (file.unreadable) return true;
   const isSkill = file.kind === 'skill';
-  if (isSkill && !/^\W*triggers\b/m.test(file.text.slice(0, frontMatterEnd(file.text) ?? 0))) return false;
+  if (isSkill && !/^[ \t"'{]*triggers\b/m.test(file.text.slice(0, frontMatterEnd(file.text) ?? 0)))
+    return false;
   const { value, error } = documentOf(file);
   if (error || misshapenSidecar(file)) return true;
   const keywords = valueAt(value, keywordsPathOf(file)) ?? [];

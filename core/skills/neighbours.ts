@@ -14,6 +14,8 @@ export interface Neighbour {
 /** Each skill follows its rarest terms to this many others at most, which keeps the whole search linear. */
 const MOST_VISITS = 400;
 const MOST_NEIGHBOURS = 6;
+/** Different names do not set apart two descriptions with this cosine. */
+const SAME_TEXT = 0.8;
 
 /** Between the cosine and containment: a short description that retells part of a long one is like it. */
 function scale(a: Profile, b: Profile): number {
@@ -22,17 +24,20 @@ function scale(a: Profile, b: Profile): number {
 
 function compare(own: Profile, profile: Profile): Neighbour {
   const shared: WeightedTerm[] = [];
-  let product = 0;
+  let [product, describedProduct] = [0, 0];
   for (const term of own.terms.values()) {
     const match = profile.terms.get(term.key);
     if (!match) continue;
+    const described = term.describedWorth * match.describedWorth;
     // That two names are alike says nothing about their purposes.
-    const gain =
-      term.inName && match.inName ? term.describedWorth * match.describedWorth : term.worth * match.worth;
+    const gain = term.inName && match.inName ? described : term.worth * match.worth;
     if (gain > 0) shared.push(term);
     product += gain;
+    describedProduct += described;
   }
-  return { profile, shared, similarity: Math.min(1, product / scale(own, profile)) };
+  const cosine = describedProduct / (own.describedLength * profile.describedLength);
+  const similarity = Math.max(product / scale(own, profile), cosine >= SAME_TEXT ? cosine : 0);
+  return { profile, shared, similarity: Math.min(1, similarity) };
 }
 
 function candidatesFor(own: Profile, { byTerm }: Profiles): Profile[] {

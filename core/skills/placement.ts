@@ -35,7 +35,10 @@ export function isExample(project: Project, path: string): boolean {
 /** A SKILL.md below another skill's folder is one of that skill's resources. */
 function isResource({ files }: Project, path: string): boolean {
   const folders = path.split('/').slice(0, -2);
-  return folders.some((_, last) => files.has(`${folders.slice(0, last + 1).join('/')}/SKILL.md`));
+  const firstOwner = folders.indexOf('skills') + 1;
+  return folders.some(
+    (_, last) => last >= firstOwner && files.has(`${folders.slice(0, last + 1).join('/')}/SKILL.md`),
+  );
 }
 
 export function placementOf(project: Project, path: string): Placement {

@@ -18,6 +18,7 @@ export interface Profile extends Omit<Purpose, 'terms'> {
   readonly terms: ReadonlyMap<string, WeightedTerm>;
   /** The vector's Euclidean length. */
   readonly length: number;
+  readonly describedLength: number;
   /** How many words' worth of meaning the description has. */
   readonly substance: number;
 }
@@ -90,6 +91,7 @@ export const profilesOf = memoize((skills: readonly Skill[]): Profiles => {
       skill,
       terms: new Map(terms.map((term) => [term.key, term])),
       length: Math.hypot(...terms.map(({ worth }) => worth)),
+      describedLength: Math.hypot(...terms.map(({ describedWorth }) => describedWorth)),
       substance: meaningOf(purpose.terms),
     };
   });

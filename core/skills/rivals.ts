@@ -2,10 +2,9 @@
 import { memoize } from '../collections';
 import type { Project } from '../project/project';
 import { neighbourFinder, type Neighbour } from './neighbours';
-import { meaningOf, profilesOf, type Profile, type Profiles, type WeightedTerm } from './profiles';
-import { namesOf, skillsOf, type Skill } from './skill';
-import { termsOf } from './terms';
-import { LOOSE_VERBS } from './vocabulary';
+import { meaningOf, profilesOf, type Profile, type Profiles } from './profiles';
+import { skillsOf, type Skill } from './skill';
+import { areToldApart } from './told-apart';
 
 export interface Rival {
   readonly skill: Skill;
@@ -13,7 +12,7 @@ export interface Rival {
   readonly score: number;
   /** The shared words, most telling first. */
   readonly terms: readonly string[];
-  /** One of the two descriptions names the other skill. */
+  /** One of the two descriptions names the other skill, or each has a subject that the other lacks. */
   readonly toldApart: boolean;
   /** 1 or more for two skills that overlap, and 0 for two that are told apart. */
   readonly closeness: number;
@@ -24,45 +23,14 @@ const OVERLAP_MARGIN = 0.12;
 const NEAR = 0.75;
 /** No house style excuses more than this. */
 const MOST_USUAL = 0.35;
-const USUAL_FOR_VARIANTS = 0.72;
 /** Few skills cannot show what is usual. This is assumed for two, and less with each further one. */
 const USUAL_FOR_TWO = 0.22;
 const ENOUGH_SKILLS = 25;
 /** Fewer shared words than this may well be chance, and count for less. */
 const ENOUGH_WORDS = 6;
 
-function mentions(from: Profile, to: Profile): boolean {
-  return from.mentions.size > 0 && namesOf(to.skill).some((name) => from.mentions.has(name));
-}
-
-/** The one word that its name does not share with the other's, if that word is in its description alone. */
-function distinguishingWord(own: Profile, other: Profile): WeightedTerm | undefined {
-  const [word, ...more] = [...own.terms.values()].filter(
-    ({ key, inName }) => inName && !other.terms.get(key)?.inName,
-  );
-  if (!word || more.length > 0 || other.terms.has(word.key)) return undefined;
-  // A name may join what the description writes apart: springboot, "Spring Boot".
-  const joined = own.skill.fields.description.toLowerCase().replace(/[\s.-]/g, '');
-  return word.describedWorth > 0 || joined.includes(word.word) ? word : undefined;
-}
-
-const actionKeys = memoize(
-  (actions: readonly string[]) => new Set(termsOf(actions.join(' ')).map(({ key }) => key)),
-);
-
-/** One job for two subjects, as deploy-staging and deploy-production are. Not so review-code and audit-code. */
-function areVariants(own: Profile, other: Profile): boolean {
-  const [first, second] = [distinguishingWord(own, other), distinguishingWord(other, own)];
-  return (
-    first !== undefined &&
-    second !== undefined &&
-    ![first, second].every(({ key }) => actionKeys(LOOSE_VERBS).has(key))
-  );
-}
-
 /** The skills of one team or one template are all somewhat alike. Their other neighbours show how much. */
 function usualSimilarity(own: Profile, other: Profile, profiles: Profiles): number {
-  if (areVariants(own, other)) return USUAL_FOR_VARIANTS;
   const runnersUp = [own, other].flatMap((profile) =>
     neighbourFinder(profiles)(profile)
       .filter((neighbour) => neighbour.profile !== own && neighbour.profile !== other)
@@ -74,7 +42,7 @@ function usualSimilarity(own: Profile, other: Profile, profiles: Profiles): numb
 }
 
 function toRival(own: Profile, { profile, similarity, shared }: Neighbour, profiles: Profiles): Rival {
-  const toldApart = mentions(own, profile) || mentions(profile, own);
+  const toldApart = areToldApart(own, profile);
   const enough = Math.min(ENOUGH_WORDS, own.substance + profile.substance);
   const certainty = Math.min(1, meaningOf(shared) / enough);
   const excess = toldApart ? 0 : Math.max(0, similarity - usualSimilarity(own, profile, profiles));

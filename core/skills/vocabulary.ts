@@ -90,12 +90,11 @@ export const SPELLED_OUT = `
   pr pull_requests pull_request merge_request 풀_리퀘스트, slo service_level_objective 서비스_수준_목표, sli service_level_indicator 서비스_수준_지표,
   pii personal_data personal_information 개인_정보, tdd test_driven 테스트_주도, llm large_language_model 언어_모델, e2e end_to_end,
   rollback roll_back rolls_back rolling_back, rollout roll_out rolls_out, signoff sign_off, oncall on_call 온콜, production 운영_환경 운영_서버,
-  database data_store, component 구성_요소, rehost lift_and_shift lifted_and_shifted, latency response_time 응답_시간, retire shut_down, timeseries time_series,
+  database data_store, component 구성_요소,
+  usage how_to_use 사용_방법 사용_가이드 사용_설명 사용_안내 이용_방법 이용_안내 쓰는_방법, rehost lift_and_shift lifted_and_shifted, latency response_time 응답_시간, retire shut_down, timeseries time_series,
   allowlist allow_list white_list 허용_목록, handoff hand_off hand_over, reverseengineering reverse_engineering reverse_engineer 역공학`;
 
 /** Verbs that people use for one another, although they do not always mean the same. */
-export const LOOSE_VERBS =
-  `analyze audit check compile create debug deploy detect edit email evaluate explain export fix improve
-  inspect notify optimize post prepare publish refactor release report review run scan search send share summarize verify`.split(
-    /\s+/,
-  );
+export const LOOSE_VERBS = `analyze audit check compile control create debug deploy design detect diagnose edit evaluate
+  explain export fix improve inspect manage monitor notify optimize plan post prepare publish refactor release report
+  respond review run scan search send setup share summarize track verify`;

@@ -95,6 +95,13 @@ test('siblings are the skills that are loaded together', () => {
   assert.deepEqual([...together, ...apart].filter(areSiblings), together);
 });
 
+test('a stray SKILL.md above the skills does not hide them', () => {
+  assert.equal(
+    overlapsIn(projectOf({ '.claude/skills/SKILL.md': '', ...skillFiles({ a: GOOD, b: RETOLD }) })).length,
+    1,
+  );
+});
+
 test('a slash-only skill has no rivals', () => {
   const slashOnly = skillText('b', GOOD, 'disable-model-invocation: true\n');
   assert.deepEqual(overlapsIn(projectOf({ ...skillFiles({ a: GOOD }), [skillPath('b')]: slashOnly })), []);

@@ -51,6 +51,15 @@ export const OVERLAPPING = [
 export const DISTINCT = [
   {
     'client-test-guide':
+      '고객용 테스트 가이드 문서를 만듭니다. 고객이 기능을 검증하는 절차를 정리할 때 사용.',
+    'client-usage-guide': '고객용 가이드 문서를 만듭니다. 고객이 기능을 익히도록 정리할 때 사용.',
+  },
+  {
+    'slack-report': 'Posts the weekly sales report to Slack for the team.',
+    'email-report': 'Sends the weekly sales report to the team by email.',
+  },
+  {
+    'client-test-guide':
       '고객용 테스트 가이드를 작성합니다. 고객이 검수할 테스트 절차가 필요할 때 사용합니다.',
     'client-usage-guide': '고객용 사용 가이드를 작성합니다. 고객에게 기능의 사용법을 설명할 때 사용합니다.',
   },

@@ -29,7 +29,7 @@ test('skill-floor', () => {
   assertFindings('skill-floor', { [A]: '---\nname: a\n«description»:\n---\n' });
   assert.equal(
     fixed('skill-floor', `«---»\r\ndescription: ${GOOD}\r\n---\r\n`),
-    `---\r\ndescription: ${GOOD}\r\nname: a\r\n---\r\n`,
+    `---\r\ndescription: ${GOOD}\r\nname: "a"\r\n---\r\n`,
   );
   assert.equal(fixed('skill-floor', `«»\n${skillText('a')}`), skillText('a'));
   assert.equal(
@@ -90,7 +90,7 @@ test('skill-frontmatter reports a group folder once', () => {
 
 test('skill-duplicate-name', () => {
   const rule = 'skill-duplicate-name';
-  assert.equal(fixed(rule, skillText('«b»'), { [skillPath('b')]: skillText('b') }), skillText('a'));
+  assert.equal(fixed(rule, skillText('«b»'), { [skillPath('b')]: skillText('b') }), skillText('"a"'));
   assertFindings(rule, { [A]: skillText('«a»'), '.claude/commands/a.md': 'Do something else.' });
   assertFindings(rule, { [A]: skillText('a'), '.claude/commands/a.md': 'Run the skill.' });
   assertFindings(rule, {
@@ -150,8 +150,9 @@ test('advice that fits many skills is given once', () => {
 });
 
 test('skill-no-boundary', () => {
-  const first = 'Reviews a pull request for bugs, naming and missing tests, and posts comments.';
-  const second = 'Reviews a pull request for leaked secrets and unsafe queries, and posts comments.';
+  const first = 'Reviews a pull request for bugs, naming, dead code and missing tests, and posts comments.';
+  const second =
+    'Scans a pull request for leaked secrets, unsafe queries and weak ciphers, and posts comments on compliance, licences and CVEs.';
   assertFindings('skill-no-boundary', { [A]: skillText('a', first), [skillPath('b')]: advised('b', second) });
   assertFindings('skill-no-boundary', skillFiles({ a: first, b: `${second} Not for style.` }));
 });

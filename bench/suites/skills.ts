@@ -1,0 +1,68 @@
+import { cpSync, existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { runNode, timeInTurns, type NodeRun, type Ratio } from '../measure';
+import { installPeer } from '../peers';
+import { generateSkills } from '../skills';
+import { againstEmptyNode, CLI, HOOK, workspace, type Workspace } from '../workspace';
+
+const REAL_SKILLS = resolve('../shared/real/oma');
+
+const check = (place: Workspace): NodeRun => ({
+  ...place,
+  args: [CLI, 'check'],
+  expect: /Files checked: \d\d/,
+});
+
+async function compare(
+  name: string,
+  subject: NodeRun,
+  baselineName: string,
+  baseline: NodeRun,
+  limit: number,
+): Promise<Ratio> {
+  const times = await timeInTurns([() => runNode(subject), () => runNode(baseline)], 10);
+  return { name, subject: times[0]!, baseline: times[1]!, baselineName, unit: 'ms', limit };
+}
+
+function againstClaudelint(): Promise<Ratio> {
+  const isReal = existsSync(REAL_SKILLS);
+  const place = workspace(isReal ? {} : generateSkills(32));
+  if (isReal) cpSync(REAL_SKILLS, place.cwd, { recursive: true });
+  const peer: NodeRun = {
+    cwd: place.cwd,
+    // It would otherwise ask the registry for a newer version.
+    env: { ...place.env, NO_UPDATE_NOTIFIER: '1', CI: '1' },
+    args: [join(installPeer('claude-code-lint', '0.5.0'), 'bin/claudelint'), 'validate-skills'],
+    expect: /SKILL\.md/,
+  };
+  return compare(
+    `check, 32 ${isReal ? 'real' : 'generated'} skills`,
+    check(place),
+    'claudelint validate-skills',
+    peer,
+    1 / 4,
+  );
+}
+
+function write(path: string, content: string): NodeRun {
+  const place = workspace();
+  const tool_input = { file_path: join(place.cwd, path), content };
+  const input = JSON.stringify({
+    hook_event_name: 'PreToolUse',
+    cwd: place.cwd,
+    tool_name: 'Write',
+    tool_input,
+  });
+  return { ...place, args: [HOOK], input, expect: /^$/ };
+}
+
+export async function run(): Promise<Ratio[]> {
+  const [few, many] = [workspace(generateSkills(200)), workspace(generateSkills(2000))];
+  const [path, text] = Object.entries(generateSkills(1))[0]!;
+  return [
+    await againstClaudelint(),
+    await compare('check, 2,000 skills', check(many), '200 skills', check(few), 12),
+    await againstEmptyNode('Hook, Write of a skill', write(path, text), undefined, 40),
+    await againstEmptyNode('Hook, Write of another file', write('notes.md', text), 1.15),
+  ];
+}
