@@ -1,5 +1,5 @@
-import { cpSync, existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { runNode, timeInTurns, type NodeRun, type Ratio } from '../measure';
 import { installPeer } from '../peers';
 import { generateSkills } from '../skills';
@@ -24,10 +24,22 @@ async function compare(
   return { name, subject: times[0]!, baseline: times[1]!, baselineName, unit: 'ms', limit };
 }
 
+/** All under `.claude/skills/`, as claudelint does not look into the plugins' folders. */
+function realSkills(): Record<string, string> {
+  const paths = readdirSync(REAL_SKILLS, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('SKILL.md'),
+  );
+  return Object.fromEntries(
+    paths.map((path) => [
+      `.claude/skills/${basename(dirname(path))}/SKILL.md`,
+      readFileSync(join(REAL_SKILLS, path), 'utf8'),
+    ]),
+  );
+}
+
 function againstClaudelint(): Promise<Ratio> {
   const isReal = existsSync(REAL_SKILLS);
-  const place = workspace(isReal ? {} : generateSkills(32));
-  if (isReal) cpSync(REAL_SKILLS, place.cwd, { recursive: true });
+  const place = workspace(isReal ? realSkills() : generateSkills(32));
   const peer: NodeRun = {
     cwd: place.cwd,
     // It would otherwise ask the registry for a newer version.

@@ -1,7 +1,10 @@
 /** A Markdown file's front matter, read as Claude Code reads it, with the offsets of the whole file. */
+import { t } from '@vscode/l10n';
 import { isRecord } from '../collections';
-import type { Document } from './document';
+import { unreadableDocument, type Document } from './document';
 import { parseYaml } from './yaml';
+
+export const MAX_FRONT_MATTER_LENGTH = 200_000;
 
 const FIELD_LINE = /^([A-Za-z_-]+)(:[ \t]+)(\S(?:.*\S)?)/gm;
 const YAML_SYNTAX = /[{}[\]*&#!|>%@`]|: /;
@@ -36,6 +39,13 @@ function parseLeniently(yaml: string): Document | undefined {
 
 export function parseFrontMatter(text: string): Document {
   const yaml = text.slice(0, frontMatterEnd(text) ?? 0);
+  if (yaml.length > MAX_FRONT_MATTER_LENGTH) {
+    const message = t(
+      'The front matter is longer than {0} characters, which is the limit.',
+      MAX_FRONT_MATTER_LENGTH,
+    );
+    return unreadableDocument('yaml', text, { span: { start: 0, end: 3 }, message });
+  }
   const strict = parseYaml(yaml);
   return { ...((strict.error && parseLeniently(yaml)) ?? strict), text };
 }

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { isRecord } from '../collections';
 import { keySpan, valueAt, valueSpan, type Document } from '../document/document';
-import { frontMatterEnd } from '../document/front-matter';
+import { frontMatterEnd, MAX_FRONT_MATTER_LENGTH } from '../document/front-matter';
 import { lineEnd } from '../text/lines';
 import type { Span } from '../text/span';
 import { readFields } from './fields';
@@ -29,8 +29,9 @@ function whyNoFrontMatter(text: string): string {
 
 function unreadable({ text, error, value }: Document, opening: Span): Omit<FloorFault, 'kind'> | undefined {
   const end = frontMatterEnd(text);
-  // A file that could not be read at all has an error, and no text.
-  if (end === undefined) return { span: opening, message: error?.message ?? whyNoFrontMatter(text) };
+  // An error here is not about the YAML: the file could not be read, or is past a limit.
+  if (end === undefined || end > MAX_FRONT_MATTER_LENGTH)
+    return { span: opening, message: error?.message ?? whyNoFrontMatter(text) };
   if (error && text[end - 1] !== '\n') {
     const message = t(
       'Claude Code ends the front matter at this "---", which leaves it broken. Remove the dashes.',

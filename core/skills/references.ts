@@ -4,13 +4,16 @@ import { valueAt, valueSpan } from '../document/document';
 import { documentOf, type SourceFile } from '../project/project';
 import type { Span } from '../text/span';
 import { bodyOf } from './body';
-import { SHOWN_FIELDS } from './fields';
+import { MAX_LISTING_LENGTH, SHOWN_FIELDS } from './fields';
 import { isPointedAt } from './sentences';
 
 export interface Reference {
   readonly target: string;
   readonly span: Span;
 }
+
+/** A file with more is generated, and looking each one up would take minutes. */
+const MOST_LINKS = 500;
 
 /** Not part of a path, a URL or "and/or". */
 const COMMAND = /(?<=^|[\s(`"'*])\/[a-z][a-z\d]*(?:[-_:][a-z\d]+){0,12}(?![\w/*{<-]|[.:][\w*])/g;
@@ -31,7 +34,7 @@ export const commandReferences = memoize((file: SourceFile): Reference[] => {
   );
   return keys.flatMap((key) => {
     const { start, end } = valueSpan(document, [key]);
-    const text = file.text.slice(start, end);
+    const text = file.text.slice(start, Math.min(end, start + 2 * MAX_LISTING_LENGTH));
     return [...text.matchAll(COMMAND)].flatMap(({ 0: target, index }) => {
       const after = index + target.length;
       // One word after a slash is as likely a folder or a URL path.
@@ -53,9 +56,12 @@ function decoded(target: string): string {
 
 export const fileReferences = memoize((file: SourceFile): Reference[] => {
   const { start, text } = bodyOf(file);
-  return [...text.matchAll(CODE_OR_LINK)].flatMap(({ 0: whole, 2: target, index }) => {
-    if (target === undefined || !RELATIVE_FILE.test(target)) return [];
+  const links: Reference[] = [];
+  for (const { 0: whole, 2: target, index } of text.matchAll(CODE_OR_LINK)) {
+    if (target === undefined || !RELATIVE_FILE.test(target)) continue;
     const end = start + index + whole.length;
-    return [{ target: decoded(target), span: { start: end - target.length, end } }];
-  });
+    links.push({ target: decoded(target), span: { start: end - target.length, end } });
+    if (links.length === MOST_LINKS) break;
+  }
+  return links;
 });

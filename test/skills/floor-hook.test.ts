@@ -20,6 +20,7 @@ test('a Write needs readable front matter, a name and a description of 20 charac
   assert.match(write(skillText('a', SHORT)), /Line 3: .*has 10 characters and needs at least 20/);
   assert.match(write(`---\ndescription: ${GOOD}\n---\n`), /no "name"/);
   assert.match(write('---\nname: a\n---\ndescription: in the body it does not count\n'), /no "description"/);
+  assert.match(write(skillText('a', 'x'.repeat(200_000))), /which is the limit/);
   assert.match(write('# Title\n'), /no front matter/);
   assert.match(write(`\n${skillText('a')}`), /very start/);
   assert.match(write(`---\nname: a\ndescription: ${GOOD}\n`), /never closed/);

@@ -83,7 +83,7 @@ export const skillBrokenReference: Rule = {
   documentation: `A description that points to a \`/command\` that the project does not have, or a body that links to a missing file.
 
 A renamed skill leaves its siblings' boundaries pointing nowhere. Claude Code's own commands, and those of plugins
-from elsewhere, are not reported.`,
+from elsewhere, are not reported. Only the first 500 links of a file are looked up.`,
 
   *check(project) {
     yield* missingCommands(project);
