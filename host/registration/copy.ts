@@ -19,6 +19,7 @@ type Files = ReadonlyMap<string, string | undefined>;
 
 const PARTS = 'hook-parts';
 const COPY_PREFIX = 'copy-';
+const DRAFT_PREFIX = 'draft-';
 const FRONT_FILES = ['package.json', 'cli.js', 'hook.js', LAUNCHER] as const;
 
 const nameOf = (build: Build): string => `${COPY_PREFIX}${build.version}-${build.digest}`;
@@ -55,7 +56,7 @@ export function installCopy(bundles: string, current: Build | undefined): Build 
   const build = { version, digest: digestOfFiles(files) };
   if (isIntact(build)) return build;
   mkdirSync(ownPath(), { recursive: true, mode: 0o700 });
-  const draft = mkdtempSync(ownPath(COPY_PREFIX));
+  const draft = mkdtempSync(ownPath(DRAFT_PREFIX));
   try {
     for (const [name, text] of files) {
       if (text === undefined)
@@ -63,6 +64,8 @@ export function installCopy(bundles: string, current: Build | undefined): Build 
       mkdirSync(dirname(join(draft, name)), { recursive: true });
       writePrivate(join(draft, name), text);
     }
+    // On a very slow disk, another registration may have taken the lock over and finished first.
+    if (isIntact(build)) return build;
     rmSync(ownPath(nameOf(build)), { recursive: true, force: true });
     renameSync(draft, ownPath(nameOf(build)));
   } finally {
@@ -94,9 +97,9 @@ export function removeCopiesExcept(kept: readonly Build[]): void {
 /** Whatever else is in the folder is the user's, and keeps the folder there. */
 export function removeOwnFiles(): void {
   for (const name of namesIn(ownPath())) {
-    // A killed write leaves a draft whose name starts like its file's.
+    // A killed write leaves a file whose name starts like its target's.
     const isOwn = [RECORD, ...FRONT_FILES].some((own) => name === own || name.startsWith(`${own}.`));
-    if (isOwn) rmSync(ownPath(name), { recursive: true, force: true });
+    if (isOwn || name.startsWith(DRAFT_PREFIX)) rmSync(ownPath(name), { recursive: true, force: true });
   }
   removeCopiesExcept([]);
   try {

@@ -13,13 +13,14 @@ import { hookCommand } from '../../core/registration/launcher';
 import { quoteAll } from '../../core/text/display';
 import { loadProject } from '../load-project';
 import { claudeVersion, describeWithheld } from './claude-version';
+import { userConfigProblems } from './config-problems';
 import { forShell, ownPath, settingsPath } from './paths';
 import { runSample } from './sample-run';
 import { omaHooksIn, readSettings } from './settings-file';
 import { describeHooksOff, describeOmaConflict, registrationStatus, type RegistrationStatus } from './status';
 
 export interface Check {
-  readonly id: 'registration' | 'oma' | 'sample' | 'claude-version' | 'bypass' | 'project';
+  readonly id: 'registration' | 'oma' | 'sample' | 'claude-version' | 'config' | 'bypass' | 'project';
   readonly result: 'ok' | 'warning' | 'failed';
   /** Unless all is well, it says how to mend the fault. */
   readonly message: string;
@@ -117,6 +118,7 @@ export async function runChecks(bundles: string, root?: string): Promise<Check[]
   try {
     const { value } = readSettings().document;
     checks.push(...(await Promise.all([sampleCheck(value), versionCheck(value, status.features)])));
+    checks.push(...userConfigProblems().map((message) => failed('config', message)));
     checks.push(...bypassChecks(process.env, t('this environment')));
     checks.push(...bypassChecks(valueAt(value, ['env']), settingsPath()));
     if (root !== undefined) checks.push(...projectChecks(root));

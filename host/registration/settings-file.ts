@@ -5,12 +5,13 @@ import { faultSpan, rejectionOf, withWholeFileIgnored } from '../../core/claude-
 import { hookShapeFaults } from '../../core/claude-settings/shape';
 import type { Document, SyntaxProblem } from '../../core/document/document';
 import { FileError } from '../../core/errors';
+import { MAX_FILE_BYTES } from '../../core/limits';
 import { parseSettings, withEntries } from '../../core/registration/edit-settings';
 import type { GroupsByEvent } from '../../core/registration/groups';
 import { isOmaHook, withOmaRestored } from '../../core/registration/oma-hook';
 import { lineColumns } from '../../core/text/lines';
 import { homeFolder } from '../locations';
-import { readText } from '../read-text';
+import { readText, tooLargeMessage } from '../read-text';
 import { ChangedMeanwhile, replaceText } from '../write-text';
 import { backupPath, settingsPath } from './paths';
 import { readOwn, writePrivate } from './private-file';
@@ -64,6 +65,8 @@ export function textWithoutUs({ text, document }: Settings, record?: Registratio
 }
 
 export function writeSettings({ text }: Settings, after: string): void {
+  // It could not be read again to unregister.
+  if (Buffer.byteLength(after) > MAX_FILE_BYTES) throw new FileError(settingsPath(), tooLargeMessage());
   if (text !== undefined) writePrivate(backupPath(), readText(settingsPath(), { keepBom: true }) ?? text);
   replaceText(settingsPath(), text, after);
 }

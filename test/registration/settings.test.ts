@@ -13,6 +13,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { MAX_FILE_BYTES } from '../../core/limits';
 import { asText } from '../support/project';
 import { assertRoundTrip, group, machine } from './support';
 
@@ -149,4 +150,11 @@ test('the copy unregisters after the program that made it is gone', () => {
   box.succeed(['unregister'], box.own('cli.js'));
   assert.equal(box.text(), asText(MINE));
   assert.equal(existsSync(box.own()), false);
+});
+
+test('settings that our entries would take past the size limit are left untouched', () => {
+  const text = asText({ note: 'x'.repeat(MAX_FILE_BYTES - 100) });
+  const box = machine(text);
+  assert.match(box.cli(['register']).stderr, /settings\.json: The file is over 8 MB/);
+  assert.ok(box.text() === text);
 });

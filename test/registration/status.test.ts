@@ -157,3 +157,15 @@ test("a script of the same name is OMA's only if its text says so", () => {
   writeProgram(script, 'cat .omao/triggers.json');
   assert.equal(registrationStatus(BUNDLES).omaHook, true);
 });
+
+test('doctor names a slip in the user config, and shows none of its values', () => {
+  const box = machine();
+  box.register();
+  writeFiles(box.own(), {
+    'config.json': { confirmbefore: ['secret'], notify: 'secret', 'https://secret': 1 },
+  });
+  const { status, stdout } = box.cli(['doctor']);
+  assert.equal(status, 1);
+  assert.match(stdout, /config\.json:2: .*Did you mean "confirmBefore"/);
+  assert.doesNotMatch(stdout, /secret/);
+});
