@@ -10,7 +10,7 @@ export interface Field {
 
 export type Fields = ReadonlyMap<string, Field>;
 
-export interface HookType {
+interface HookType {
   describe(): string;
   /** Besides `type`. */
   readonly fields: Fields;

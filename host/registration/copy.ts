@@ -14,7 +14,7 @@ import { forShell, ownPath } from './paths';
 import { readOwn, writePrivate } from './private-file';
 import { digestOf, RECORD, type RegistrationRecord } from './record';
 
-export type Build = Pick<RegistrationRecord, 'version' | 'digest'>;
+type Build = Pick<RegistrationRecord, 'version' | 'digest'>;
 type Files = ReadonlyMap<string, string | undefined>;
 
 const PARTS = 'hook-parts';

@@ -19,7 +19,7 @@ export interface FeatureChange {
   readonly disable?: readonly FeatureId[];
 }
 
-export interface FeaturePlan {
+interface FeaturePlan {
   readonly features: readonly FeatureId[];
   readonly createsFile: boolean;
   /** Absent where the config already says so. */

@@ -29,14 +29,14 @@ export interface Source {
   readonly fromEditor?: boolean;
 }
 
-export interface RegisterOptions extends Source, FeatureChange {
+interface RegisterOptions extends Source, FeatureChange {
   /** Switches OMA's own prompt hook off until `unregister`. */
   readonly replaceOma?: boolean;
   /** In place of the version that is found. */
   readonly claudeVersion?: string;
 }
 
-export interface RegisterResult {
+interface RegisterResult {
   readonly changed: boolean;
   readonly settingsPath: string;
   /** Where the settings from before this change are. */

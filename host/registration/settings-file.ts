@@ -17,7 +17,7 @@ import { backupPath, settingsPath } from './paths';
 import { readOwn, writePrivate } from './private-file';
 import { digestOf, type RegistrationRecord } from './record';
 
-export interface Settings {
+interface Settings {
   /** `undefined` if there is no file. */
   readonly text: string | undefined;
   readonly document: Document;

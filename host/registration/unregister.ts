@@ -11,7 +11,7 @@ import { backupPath, settingsPath } from './paths';
 import { digestOf, readRecord, type RegistrationRecord } from './record';
 import { readSettings, retryingOnChange, textWithoutUs, writeSettings } from './settings-file';
 
-export interface UnregisterResult {
+interface UnregisterResult {
   readonly changed: boolean;
   readonly settingsPath: string;
   /** Kept where the settings could not simply be put back, as they had changed since. */
