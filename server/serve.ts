@@ -16,13 +16,13 @@ import { codeActions } from './features/code-actions';
 import { codeLenses, resolveLens } from './features/code-lens';
 import { completion } from './features/completion';
 import { definition } from './features/definition';
-import { hover } from './features/hover';
-import { documentSymbols } from './features/symbols';
 import { publishFindings } from './features/diagnostics';
+import { hover } from './features/hover';
 import { createTable, listProjects } from './features/projects';
+import { branches, compile, diff, replay } from './features/review';
+import { documentSymbols } from './features/symbols';
 import { effectiveTable } from './features/table';
 import { testPrompt } from './features/test-prompt';
-import { branches, compile } from './features/review';
 import { listTests, runCases, saveTest } from './features/tests';
 import * as protocol from './protocol';
 import type { Session } from './session';
@@ -72,7 +72,9 @@ function answerCommands(session: Session): void {
   on(protocol.RunTests, runCases);
   on(protocol.SaveTest, saveTest);
   on(protocol.ListBranches, branches);
+  on(protocol.Diff, diff);
   on(protocol.Compile, compile);
+  on(protocol.Replay, replay);
 }
 
 function pathsOf(folders: readonly Pick<WorkspaceFolder, 'uri'>[]): string[] {

@@ -59,11 +59,12 @@ function contests(table: Table, row: Row, neighbours: readonly Row[]): Omit<Tria
   return found;
 }
 
-function section(title: string, lines: readonly { prompt: string; reason?: string }[]): string[] {
-  const items = lines.map(({ prompt, reason }) => {
-    const shown = markdownCode(truncate(prompt, 160).replaceAll('\n', ' ⏎ '));
-    return reason === undefined ? `- ${shown}` : `- ${shown} — ${markdownText(reason)}`;
-  });
+function shown(prompt: string): string {
+  return markdownCode(truncate(prompt, 160).replaceAll('\n', ' ⏎ '));
+}
+
+function section(title: string, lines: readonly Omit<Trial, 'fires'>[]): string[] {
+  const items = lines.map(({ prompt, reason }) => `- ${shown(prompt)} — ${markdownText(reason)}`);
   return items.length > 0 ? [`**${title}**`, items.join('\n')] : [];
 }
 
@@ -75,39 +76,44 @@ function testLink(argument: TestPromptArgument): string {
   return `[${t('Test a prompt')}](command:${ClientCommands.testPrompt}?${query})`;
 }
 
-/** Paragraphs of Markdown. With `linkUri`, the last is a link to Test Prompt. */
+function heading({ rows }: Table, { trigger, rank, layer }: Row): string {
+  const facts = t(
+    'rank {0} of {1}, {2} layer, priority {3}',
+    rank + 1,
+    rows.length,
+    layerName(layer),
+    trigger.priority ?? 0,
+  );
+  return `**${markdownCode(truncate(triggerName(trigger), 200))}** · ${facts}`;
+}
+
+/**
+ * Paragraphs of Markdown, the most useful first: an editor shows about twelve lines.
+ * With `linkUri`, the heading has a link to Test Prompt.
+ */
 export function previewTrigger(
   project: Project,
   { table, row, part }: TriggerPlace,
   linkUri?: string,
 ): string[] {
-  const { trigger, rank, layer } = row;
-  const facts = t(
-    'rank {0} of {1}, {2} layer, priority {3}',
-    rank + 1,
-    table.rows.length,
-    layerName(layer),
-    trigger.priority ?? 0,
-  );
-  const heading = `**${markdownCode(truncate(triggerName(trigger), 200))}** · ${facts}`;
-  if (table.fault) return [heading, markdownText(describeFault(table.fault))];
+  if (table.fault) return [heading(table, row), markdownText(describeFault(table.fault))];
 
   const trials = [...new Set(samplePrompts(row, part))].map((prompt) => tryPrompt(table, row, prompt));
-  const firing = trials.filter(({ fires }) => fires).map(({ prompt }) => ({ prompt }));
-  const example = (firing[0] ?? trials[0])?.prompt;
-  const note = example === undefined ? undefined : reportOnPrompt(project, example, trigger.file).note;
-  const above = table.rows.slice(Math.max(0, rank - MOST_NEIGHBOURS), rank).reverse();
-  const below = part.type === 'priority' ? table.rows.slice(rank + 1, rank + 1 + MOST_NEIGHBOURS) : [];
+  const firing = trials.filter(({ fires }) => fires).map(({ prompt }) => prompt);
+  const example = firing[0] ?? trials[0]?.prompt ?? '';
+  const link = linkUri === undefined ? '' : ` · ${testLink({ prompt: example, uri: linkUri })}`;
+  const { note } = reportOnPrompt(project, example, row.trigger.file);
+
+  const isPriority = part.type === 'priority';
+  const above = table.rows.slice(Math.max(0, row.rank - MOST_NEIGHBOURS), row.rank).reverse();
+  const below = isPriority ? table.rows.slice(row.rank + 1, row.rank + 1 + MOST_NEIGHBOURS) : [];
+  const defeats = contests(table, row, above).slice(0, isPriority ? MOST_RIVALS : 1);
+  const misses = trials.filter(({ fires }) => !fires);
   return [
-    heading,
-    ...section(t('Fires on'), firing),
-    ...section(
-      t('Does not fire on'),
-      trials.filter(({ fires }) => !fires),
-    ),
-    ...section(t('Loses when a prompt asks for both'), contests(table, row, above)),
-    ...section(t('Wins when a prompt asks for both'), contests(table, row, below)),
+    heading(table, row) + link,
+    ...(firing.length > 0 ? [`**${t('Fires on')}** ${firing.map(shown).join(' · ')}`] : []),
+    ...section(t('Does not fire on'), [...defeats, ...misses]),
+    ...section(t('Wins over'), contests(table, row, below)),
     ...(note === undefined ? [] : [markdownText(note)]),
-    ...(linkUri === undefined ? [] : [testLink({ prompt: example ?? '', uri: linkUri })]),
   ];
 }

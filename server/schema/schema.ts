@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import { markdownText } from '../../core/text/display';
 
 /** The part of JSON Schema that hover and completion read. */
@@ -15,7 +16,7 @@ export interface Schema {
   readonly deprecated?: boolean;
 }
 
-/** In Markdown. */
+/** In Markdown. The descriptions in `schemas/` are keys of the translations too. */
 export function describeField({ description, markdownDescription }: Schema): string | undefined {
-  return markdownDescription ?? (description && markdownText(description));
+  return markdownDescription ?? (description && markdownText(t(description)));
 }

@@ -1,9 +1,8 @@
 /** Which projects there are, and which files each has. */
 import { dirname, join } from 'node:path';
-import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE, TESTS_FILE } from '../../core/project/file-kind';
 import { discoverFiles, type Discovery } from '../../host/discover';
 import { projectPath } from '../../host/load-project';
-import { findRoot, homeFolder, statOf } from '../../host/locations';
+import { findRoot, homeFolder, rootOf, statOf } from '../../host/locations';
 import { isInside } from '../../host/read-text';
 import { identityOf, innermost } from './paths';
 
@@ -13,12 +12,11 @@ function holdsHome(folder: string): boolean {
 }
 
 export function rootOfFile(path: string, workspaceFolders: readonly string[]): string {
-  const folder = dirname(path);
   const opened = innermost(
     workspaceFolders.filter((candidate) => !holdsHome(candidate)),
     path,
   );
-  return findRoot(folder, opened ?? (folder.replace(/[\\/](\.claude([\\/].*)?|hooks)$/, '') || folder));
+  return opened === undefined ? rootOf(path) : findRoot(dirname(path), opened);
 }
 
 function discoverWithin(root: string, workspaceFolders: readonly string[]): Discovery {
@@ -26,10 +24,7 @@ function discoverWithin(root: string, workspaceFolders: readonly string[]): Disc
     workspaceFolders.includes(root) || ['.omao', '.git'].some((name) => statOf(join(root, name)));
   if (isProject && !holdsHome(root)) return discoverFiles(root);
 
-  const found: Discovery = {
-    paths: [PERSONAL_TABLE, PROJECT_TABLE, TESTS_FILE, PROJECT_CONFIG],
-    nestedRoots: [],
-  };
+  const found = discoverFiles(root, { shallow: true });
   for (const folder of workspaceFolders) {
     if (findRoot(folder) !== root || holdsHome(folder)) continue;
     const { paths, nestedRoots } = discoverFiles(folder);

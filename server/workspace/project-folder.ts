@@ -1,7 +1,7 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { fileKindOf } from '../../core/project/file-kind';
-import { createProject, type Project, type SourceFile } from '../../core/project/project';
+import { createProject, type Machine, type Project, type SourceFile } from '../../core/project/project';
 import { loadFile } from '../../host/load-project';
 import { homeFolder, statOf } from '../../host/locations';
 import { tooLargeMessage } from '../../host/read-text';
@@ -18,10 +18,18 @@ export class ProjectFolder {
   private open = new Map<string, TextDocument>();
   /** What rules learnt about other files, such as whether a hook's script exists. */
   private readonly probed = new Map<string, boolean>();
+  private readonly machine: Machine;
   private last?: Snapshot;
   private stale = true;
 
-  constructor(readonly root: string) {}
+  constructor(readonly root: string) {
+    const exists = (path: string): boolean => {
+      const found = statOf(path) !== undefined;
+      this.probed.set(path, found);
+      return found;
+    };
+    this.machine = { root, home: homeFolder(), exists };
+  }
 
   get paths(): Iterable<string> {
     return this.saved.keys();
@@ -89,12 +97,7 @@ export class ProjectFolder {
       before.files.size === files.length &&
       files.every((file) => before.files.get(file.path) === file);
     if (isUnchanged) return before;
-    const exists = (path: string): boolean => {
-      const found = statOf(path) !== undefined;
-      this.probed.set(path, found);
-      return found;
-    };
-    return createProject(files, { defaults, machine: { root: this.root, home: homeFolder(), exists } });
+    return createProject(files, { defaults, machine: this.machine });
   }
 
   private currentFile(path: string): SourceFile {

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { chmodSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import * as protocol from '../../server/protocol';
+import { sandbox, writeFiles } from '../support/sandbox';
 import { startEditor, TABLE } from './editor';
 
 const TESTS = '.omao/triggers.test.yaml';
@@ -89,5 +92,59 @@ test('a prompt is saved as a case, on disk or in the open file, and then runs', 
   await assert.rejects(
     editor.request(protocol.SaveTest, { prompt: 'a', expect: null }),
     /No case can be added/,
+  );
+});
+
+test('the diff against a branch includes unsaved edits', async (t) => {
+  const editor = await startEditor(t, { 'a.oma.yaml': SOURCE });
+  const identity = ['-c', 'user.name=a', '-c', 'user.email=a@example.com'];
+  for (const command of ['init -b main', 'add .', 'commit -m first', 'branch other']) {
+    assert.equal(editor.run('git', [...identity, ...command.split(' ')]).status, 0);
+  }
+  assert.deepEqual(await editor.request(protocol.ListBranches, {}), ['main', 'other']);
+  editor.type('a.oma.yaml', SOURCE.replace('/docs', '/sync'));
+  assert.match(
+    (await editor.request(protocol.Diff, { base: 'main' })).markdown,
+    /`\/docs` → `\/sync`\n.*`docsync`/,
+  );
+  await assert.rejects(editor.request(protocol.Diff, { base: 'absent' }), /no revision "absent"/);
+});
+
+test('Replay reads the history of this project', async (t) => {
+  const editor = await startEditor(t, { 'a.oma.yaml': SOURCE });
+  const entry = { display: 'docsync the handbook', project: editor.root };
+  writeFiles(editor.config, { 'history.jsonl': `${JSON.stringify(entry)}\n` });
+  assert.match((await editor.request(protocol.Replay, {})).markdown, /\/docs[^]*docsync the handbook/);
+});
+
+test('nothing runs git until the workspace is trusted', { skip: process.platform === 'win32' }, async (t) => {
+  const box = sandbox({
+    '.omao/triggers.local.json': { triggers: [] },
+    [TESTS]: 'cases: [{prompt: hello, expect: null}]',
+    'bin/git': '#!/bin/sh\n: > "$HOME/ran"\n',
+  });
+  chmodSync(join(box.root, 'bin/git'), 0o755);
+  box.env.PATH = join(box.root, 'bin');
+  writeFiles(box.config, { 'history.jsonl': `${JSON.stringify({ display: 'hi', project: box.root })}\n` });
+  const editor = await startEditor(t, {}, { box, initializationOptions: { trusted: false } });
+  for (const type of [protocol.ListBranches, protocol.Diff]) {
+    await assert.rejects(editor.request(type, { base: 'HEAD' }), /trusted workspace/);
+  }
+  for (const type of [protocol.RunTests, protocol.Replay, protocol.Compile]) await editor.request(type, {});
+  assert.equal(existsSync(join(box.home, 'ran')), false);
+
+  editor.notify(protocol.TrustGranted, {});
+  await editor.request(protocol.ListBranches, {});
+  assert.equal(existsSync(join(box.home, 'ran')), true);
+});
+
+test('a malformed request fails alone', async (t) => {
+  const editor = await startEditor(t);
+  await assert.rejects(editor.request(protocol.TestPrompt, {}));
+  assert.equal(await editor.request('textDocument/hover', {}), null);
+  assert.equal(editor.errors.splice(0).length, 2);
+  assert.equal(
+    (await editor.request(protocol.TestPrompt, { prompt: 'ops-mode' })).command,
+    '/oma:agenticops',
   );
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { generateTriggers, tableText } from '../../bench/tables';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { ListProjects } from '../../server/protocol';
 import { REPOSITORY } from '../support/sandbox';
@@ -62,4 +63,16 @@ test('a file that the hook cannot read is reported even though the editor can op
 
   editor.type(TABLE, `{}${' '.repeat(MAX_FILE_BYTES)}`);
   assert.match((await editor.findings(TABLE, 'syntax'))[0].message, /over 8 MB/);
+});
+
+test('earlier versions of a table are let go, so a long session fits a small heap', async (t) => {
+  const args = ['--max-old-space-size=96', join(REPOSITORY, 'dist/server.js'), '--stdio'];
+  const editor = await startEditor(t, { [TABLE]: '{}' }, { args });
+  const text = tableText(generateTriggers(1000));
+  for (let edits = 0; edits < 10; edits++) {
+    editor.type(TABLE, `${text}// note`);
+    await editor.findings(TABLE, 'not-strict-json');
+    editor.type(TABLE, text);
+    await editor.findings(TABLE);
+  }
 });

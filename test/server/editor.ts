@@ -114,6 +114,7 @@ export async function startEditor(test, files = {}, options = {}) {
     ...box,
     published,
     notices,
+    errors,
     watchers,
     uriOf,
     textOf,

@@ -14,6 +14,8 @@ function listUnder(title, markdown) {
   return markdown.split(`**${title}**\n\n`)[1]?.split('\n\n')[0].split('\n') ?? [];
 }
 
+const firesOn = (markdown) => /^\*\*Fires on\*\* (.*)$/m.exec(markdown)[1].split(' · ');
+
 test('a keyword shows what fires it, each kind of near miss, and who outranks it', async (t) => {
   const editor = await startEditor(t);
   const text = await hoverText(
@@ -25,14 +27,12 @@ test('a keyword shows what fires it, each kind of near miss, and who outranks it
     ),
   );
   assert.match(text, /^\*\*`\/docs`\*\* · rank 2 of 2, project layer, priority 0/);
-  assert.deepEqual(listUnder('Fires on', text), ['- `docsync, nightly`', '- `nightly: please run docsync`']);
+  assert.deepEqual(firesOn(text), ['`docsync, nightly`', '`nightly: please run docsync`']);
   const reasons = [/needs one of the hints "nightly"/, /longer word/, /asked about/, /negated/, /code block/];
-  const misses = listUnder('Does not fire on', text);
+  const [defeat, ...misses] = listUnder('Does not fire on', text);
   assert.equal(misses.length, reasons.length);
   misses.forEach((line, index) => assert.match(line, reasons[index]));
-  assert.deepEqual(listUnder('Loses when a prompt asks for both', text), [
-    '- `docsync, nightly, sweep` — outranked by /sweep: priority 3 over 0',
-  ]);
+  assert.equal(defeat, '- `docsync, nightly, sweep` — outranked by /sweep: priority 3 over 0');
 });
 
 test('a Korean keyword gets Korean examples, also when the file is in NFD', async (t) => {
@@ -40,7 +40,7 @@ test('a Korean keyword gets Korean examples, also when the file is in NFD', asyn
   const source = 'plugin: a\ntriggers:\n  - keywords: [자동‸조종]\n    command: /auto\n';
   for (const form of ['NFC', 'NFD']) {
     const text = await hoverText(editor, 'a.oma.yaml', source.normalize(form));
-    assert.deepEqual(listUnder('Fires on', text), ['- `자동조종`', '- `자동조종 진행해줘`']);
+    assert.deepEqual(firesOn(text), ['`자동조종`', '`자동조종 진행해줘`']);
     assert.match(
       text,
       /`자동조종장치` — .*longer word\n- `자동조종이 뭐야\?` — asked.*\n- `자동조종 하지 마` — negated/,
@@ -52,7 +52,7 @@ test('a Korean keyword gets Korean examples, also when the file is in NFD', asyn
 test('the matcher sorts the examples: a topic fires on a question', async (t) => {
   const editor = await startEditor(t);
   const text = await hoverText(editor, TABLE, table({ keywords: ['‸billing'], command: '/b', topic: true }));
-  assert.ok(listUnder('Fires on', text).includes('- `what is billing?`'));
+  assert.ok(firesOn(text).includes('`what is billing?`'));
 });
 
 test('a hint, a required word, a priority and a command each show their own part', async (t) => {
@@ -66,16 +66,16 @@ test('a hint, a required word, a priority and a command each show their own part
     );
     return hoverText(editor, TABLE, text.replace(part, `‸${part}`));
   };
-  assert.match(await at('eks'), /Fires on\*\*\n\n- `ship, eks`[^]*`ship, eks-docs` — needs one of the hints/);
-  assert.match(await at('disk'), /- `sweep, cache, disk-docs`\n[^]*`sweep, cache` — also needs "disk"/);
-  assert.match(await at('77'), /Wins when[^]*\/sweep: outranked by \/ship: priority 77 over 0/);
-  assert.deepEqual(listUnder('Fires on', await at('/ship')), ['- `ship, prod`', '- `launch, prod`']);
+  assert.match(await at('eks'), /Fires on\*\* `ship, eks`[^]*`ship, eks-docs` — needs one of the hints/);
+  assert.match(await at('disk'), /· `sweep, cache, disk-docs`\n[^]*`sweep, cache` — also needs "disk"/);
+  assert.match(await at('77'), /Wins over[^]*\/sweep: outranked by \/ship: priority 77 over 0/);
+  assert.deepEqual(firesOn(await at('/ship')), ['`ship, prod`', '`launch, prod`']);
 });
 
 test('its link starts Test Prompt with a prompt that fires, where the client has that command', async (t) => {
   const content = table({ keywords: ['‸fix (all)'], command: '/fix' });
   const editor = await startEditor(t);
-  const [, query] = /\(command:omaTriggers\.testPrompt\?([^()]*)\)$/.exec(
+  const [, query] = /\(command:omaTriggers\.testPrompt\?([^()]*)\)$/m.exec(
     await hoverText(editor, TABLE, content),
   );
   const [argument] = JSON.parse(decodeURIComponent(query));
