@@ -12,6 +12,8 @@ export interface ConfigFile {
 }
 
 const DEFAULT_WARNING_PERCENT = 80;
+/** A hook that runs out of time lets the tool call through. */
+const MAX_LIST_LENGTH = 1000;
 
 function objectIn(file: string, name: string, value: unknown): Record<string, unknown> {
   if (value === undefined || isRecord(value)) return value ?? {};
@@ -24,8 +26,9 @@ function optionOf({ file, value }: ConfigFile, name: string): unknown {
 }
 
 function listIn(file: string, name: string, value: unknown = []): string[] {
-  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return value;
-  throw new FileError(file, t('"{0}" must be a list of strings.', name));
+  const isList = Array.isArray(value) && value.length <= MAX_LIST_LENGTH;
+  if (isList && value.every((item) => typeof item === 'string')) return value;
+  throw new FileError(file, t('"{0}" must be a list of at most {1} strings.', name, MAX_LIST_LENGTH));
 }
 
 /** The entries of all the files together. */

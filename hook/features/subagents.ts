@@ -9,16 +9,18 @@ import type * as ActiveMode from '../parts/active-mode';
 import type * as ProjectFiles from '../parts/project-files';
 import { stateOf } from '../session-state';
 
-const MOST_DELIVERABLES = 100;
+const MOST_DELIVERABLES = 2000;
 const MAX_LENGTH = 2000;
 
 function missingDeliverables(agent: string, context: HookContext): string[] {
   const paths = deliverablesOption(bothConfigFiles(context))
     .filter((entry) => isAgentNamed(entry.agent, agent))
     .flatMap((entry) => entry.paths);
+  const isMissing = (path: string): boolean =>
+    context.io.load<typeof ProjectFiles>('project-files').isMissing(context.root, path);
   return [...new Set(paths)]
     .slice(0, MOST_DELIVERABLES)
-    .filter((path) => context.io.load<typeof ProjectFiles>('project-files').isMissing(context.root, path));
+    .filter((path) => isMissing(path) && isMissing(path.normalize()));
 }
 
 export function handle(event: HookEvent, context: HookContext): Effect | undefined {

@@ -1,17 +1,13 @@
-import { FEATURE_IDS, FEATURES } from '../../core/config/features';
+import assert from 'node:assert/strict';
 import { CLI, sandbox, writeFiles } from '../support/sandbox';
-import { hookInto } from './support/claude';
 import { useTool } from './support/turns';
 
-/** A project in which these features are on, beside the default ones. */
+/** A project in which these features are registered, beside the default ones. */
 export function projectWith(features, { user = {}, files = { '.omao/oma-triggers.json': {} } } = {}) {
   const box = sandbox(files);
-  const all = features === 'all' ? FEATURE_IDS : ['session-context', ...features.split(',')];
-  writeFiles(box.config, { 'oma-triggers/config.json': { ...user, features: all } });
-  hookInto(
-    box,
-    all.flatMap((id) => FEATURES[id].map(({ event }) => event)),
-  );
+  writeFiles(box.config, { 'oma-triggers/config.json': user });
+  const { status, stderr } = box.cli(['register', '--with', features]);
+  assert.equal(status, 0, stderr);
   return box;
 }
 

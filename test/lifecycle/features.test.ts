@@ -72,10 +72,10 @@ test('memory carries the most edited files and the mode across a compaction', ()
 });
 
 test('a subagent learns the mode, and is sent back once for missing deliverables', () => {
-  const deliverables = { 'general-purpose': ['plan.md', 'empty.md', 'done.md'] };
+  const deliverables = { 'general-purpose': ['plan.md', 'empty.md', '완료.md'.normalize('NFD')] };
   const box = lifecycle(
     { features: ['subagents'] },
-    { '.omao/oma-triggers.json': { deliverables }, 'empty.md': '', 'done.md': 'x' },
+    { '.omao/oma-triggers.json': { deliverables }, 'empty.md': '', '완료.md': 'x' },
   );
   box.mode(['start', 'autopilot']);
   assert.match(box.send('SubagentStart').context, /"autopilot"/);

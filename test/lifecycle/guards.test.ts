@@ -78,3 +78,9 @@ test('a guard whose code is gone asks', () => {
     /"permissionDecision":"ask"/,
   );
 });
+
+test('a list too long to judge in time makes the guard ask', () => {
+  const { permission, message } = run(guarded({}, { confirmBefore: Array(1001).fill('git push') }), 'ls');
+  assert.equal(permission, 'ask');
+  assert.match(message, /at most 1000/);
+});

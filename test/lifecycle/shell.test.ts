@@ -164,3 +164,9 @@ test('allowCommands takes one plain command, whole', () => {
   ];
   assert.deepEqual([...tails.map((tail) => `npm test ${tail}`), ...others].filter(allowed), []);
 });
+
+test('a pattern in decomposed Hangul is the same pattern', () => {
+  const patterns = ['make 배포'.normalize('NFD')];
+  assert.equal(findConfirmation('make 배포', patterns).pattern, patterns[0]);
+  assert.ok(isAllowed('make 배포', patterns));
+});

@@ -171,3 +171,16 @@ test('hooks that run at once lose no update', async () => {
     files.sort(),
   );
 });
+
+for (const odd of [null, 7, [null]]) {
+  test(`events whose fields are ${JSON.stringify(odd)} cause no failure`, () => {
+    const names =
+      'tool_input tool_response transcript_path cwd prompt prompt_id agent_id agent_type error source trigger last_assistant_message background_tasks context_window';
+    const box = everyFeature();
+    box.mode(['start', 'autopilot']);
+    assert.doesNotMatch(
+      sendAll(box, Object.fromEntries(names.split(' ').map((name) => [name, odd]))),
+      /OMA Triggers: /,
+    );
+  });
+}

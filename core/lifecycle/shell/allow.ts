@@ -1,6 +1,5 @@
 import { parse } from 'unbash';
-import { matchesWildcard } from '../../text/wildcard';
-import { shellWord, wordsOfPattern } from './words';
+import { fitsWord, shellWord, wordsOfPattern } from './words';
 
 /** The words of a command that starts one program and does nothing else: no list, pipe, redirection or expansion. */
 function plainWords(command: string): string[] | undefined {
@@ -20,7 +19,7 @@ function fits(pattern: string, words: readonly string[]): boolean {
   const isOpenEnded = wanted.length > 1 && wanted.at(-1) === '*';
   if (isOpenEnded) wanted.pop();
   const hasLength = isOpenEnded ? words.length >= wanted.length : words.length === wanted.length;
-  return hasLength && wanted.every((word, index) => matchesWildcard(word, words[index]!));
+  return hasLength && wanted.every((word, index) => fitsWord(word, words[index]!));
 }
 
 export function isAllowed(command: string, patterns: readonly string[]): boolean {

@@ -1,13 +1,12 @@
-import { matchesWildcard } from '../../text/wildcard';
 import { invocationsOf } from './invocations';
-import { operandsBefore, programOf, wordsOfPattern, type Words } from './words';
+import { fitsWord, operandsBefore, programOf, wordsOfPattern, type Words } from './words';
 
 const SHORT_OPTIONS = /^-[a-zA-Z]+$/;
 
 function hasWord(args: Words, wanted: string): boolean {
   // Claude Code's own rules write "git push:*" for "git push" with any arguments.
   const spellings = [wanted, `${wanted}=*`, wanted.replace(/:\*$/, '')];
-  if (args.some(({ value }) => spellings.some((spelling) => matchesWildcard(spelling, value)))) return true;
+  if (args.some(({ value }) => spellings.some((spelling) => fitsWord(spelling, value)))) return true;
   if (!SHORT_OPTIONS.test(wanted)) return wanted === '*';
   const given = args.flatMap(({ value }) => (SHORT_OPTIONS.test(value) ? [...value] : []));
   return [...wanted].every((letter) => given.includes(letter));
@@ -23,12 +22,10 @@ function mayExpandTo(args: Words, wanted: string, place: number): boolean {
 function fits(pattern: string, [program, ...args]: Words): boolean {
   const [first = '', ...rest] = wordsOfPattern(pattern);
   const wantedProgram = first.slice(first.lastIndexOf('/') + 1).replace(/:\*$/, '');
-  if (matchesWildcard(wantedProgram.toLowerCase(), programOf(program!))) {
+  if (fitsWord(wantedProgram.toLowerCase(), programOf(program!))) {
     if (rest.every((word, place) => hasWord(args, word) || mayExpandTo(args, word, place))) return true;
   }
-  return (
-    first.startsWith('*') && matchesWildcard(pattern, [program!, ...args].map(({ value }) => value).join(' '))
-  );
+  return first.startsWith('*') && fitsWord(pattern, [program!, ...args].map(({ value }) => value).join(' '));
 }
 
 /** The pattern that a command fits; else whether it is certain to fit none. Doubt counts as a fit. */

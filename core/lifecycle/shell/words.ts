@@ -1,4 +1,5 @@
 import type { CommandArgument, WordPart } from 'unbash';
+import { matchesWildcard } from '../../text/wildcard';
 
 export interface ShellWord {
   /** Without its quotes. An expansion stays as it was written. */
@@ -42,4 +43,9 @@ export function operandsBefore(words: Words, end: number): number {
     .slice(0, end)
     .filter(({ value }, index) => !/^(-|\d|\w+=)/.test(value) && !words[index - 1]?.value.startsWith('-'))
     .length;
+}
+
+/** Hangul may be saved composed or decomposed, in a config as in a file's name. */
+export function fitsWord(pattern: string, word: string): boolean {
+  return matchesWildcard(pattern.normalize(), word.normalize());
 }
