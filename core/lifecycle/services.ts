@@ -2,7 +2,7 @@
 import { markdownText, truncate } from '../text/display';
 import { fieldsOf, textOf, type Fields } from './fields';
 
-export interface WebhookRequest {
+interface WebhookRequest {
   readonly url: string | undefined;
   readonly body: object;
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../collections';
 import { textOf, type Fields } from './fields';
 import type { Tokens } from './tally';
 
-export interface AgentRun {
+interface AgentRun {
   readonly name?: string;
   readonly startedAt?: string;
   readonly stoppedAt?: string;

@@ -1,7 +1,6 @@
 /** A file of one JSON object, which is replaced whole. */
 import { parseFields, type Fields } from '../../core/lifecycle/fields';
-import { MAX_FILE_BYTES } from '../../core/limits';
-import { readBytes } from './bytes';
+import { readText } from '../read-text';
 import { FORMAT_VERSION, setAside, sizeOfOwnFile, replaceOwnFile } from './folder';
 
 export function writeRecord(path: string, fields: object): void {
@@ -9,11 +8,20 @@ export function writeRecord(path: string, fields: object): void {
   replaceOwnFile(path, `${JSON.stringify({ version: FORMAT_VERSION, ...fields }, undefined, 2)}\n`);
 }
 
+/** Blank for what is too large or not text. Another process may have replaced or moved the file by now. */
+function textIn(path: string): string | undefined {
+  try {
+    return readText(path)?.trim();
+  } catch {
+    return '';
+  }
+}
+
 /** A damaged file is set aside. */
 export function readRecord(path: string): Fields | undefined {
-  const size = sizeOfOwnFile(path);
-  if (size === undefined) return undefined;
-  const fields = size > MAX_FILE_BYTES ? undefined : parseFields(readBytes(path, 0, size).toString().trim());
+  const text = sizeOfOwnFile(path) === undefined ? undefined : textIn(path);
+  if (text === undefined) return undefined;
+  const fields = parseFields(text);
   if (!fields) setAside(path);
   return fields?.version === FORMAT_VERSION ? fields : undefined;
 }

@@ -2,7 +2,7 @@
 import { forEachChild, parse, type Command, type SyntaxNode } from 'unbash';
 import { operandsBefore, programOf, shellWord, type ShellWord, type Words } from './words';
 
-export interface Invocations {
+interface Invocations {
   /** Each is a program and its arguments. */
   readonly commands: Words[];
   /** False where the text does not tell all that will run. */
