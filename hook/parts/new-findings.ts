@@ -5,6 +5,7 @@ import { checkProject } from '../../core/rules/check';
 import type { Finding } from '../../core/rules/rule';
 import { discoverFiles } from '../../host/discover';
 import { loadProject } from '../../host/load-project';
+import { statOf } from '../../host/locations';
 import { pathInProject } from './project-files';
 
 /** Without its place, and the numbers in its message: an edit moves the findings that it did not cause. */
@@ -14,7 +15,11 @@ function identityOf({ rule, at, message }: Finding): string {
 
 /** The errors and warnings, in any file, that the project did not have while `path` held `oldText`. */
 export function newFindings(root: string, path: string, oldText: string | undefined): Diagnostic[] {
-  const paths = discoverFiles(root).paths.filter((each) => each !== path && pathInProject(root, each));
+  // Claude Code may have been started in a home folder.
+  const shallow = !statOf(`${root}/.omao`) && !statOf(`${root}/.git`);
+  const paths = discoverFiles(root, { shallow }).paths.filter(
+    (each) => each !== path && pathInProject(root, each),
+  );
   const after = loadProject(root, [...paths, path]);
   const oldFiles = [...after.files.values()].flatMap((file) => {
     if (file.path !== path) return file;
