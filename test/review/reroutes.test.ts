@@ -3,9 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { route } from '../../core/matcher/match';
 import { findReroutes } from '../../core/review/diff/reroutes';
+import { pairTables } from '../../core/review/diff/untouched';
 import { liveTable } from '../../core/project/tables';
 import { projectOf, tableOf } from '../support/project';
 
+const reroutesOf = (before, after) => findReroutes(pairTables(before, after));
 const commandFor = (table, prompt) => route(table, prompt)?.trigger.command ?? null;
 const summary = ({ reroutes }) =>
   reroutes.map(({ prompt, before, after }) => [prompt, before?.trigger.command, after?.trigger.command]);
@@ -72,7 +74,7 @@ test('each reroute is real, and one is reported whenever brute force finds one',
           }),
         ),
       );
-      const { reroutes } = findReroutes(before, after);
+      const { reroutes } = reroutesOf(before, after);
       seen[reroutes[0]?.cause ?? 'none']++;
       for (const reroute of reroutes) {
         const routes = [commandFor(before, reroute.prompt), commandFor(after, reroute.prompt)];
@@ -97,25 +99,25 @@ test('each reroute is real, and one is reported whenever brute force finds one',
 test('a change of priority shows in a prompt with both keywords and their guards', () => {
   const ship = { keywords: ['ship'], command: '/ship', context_hints: ['prod'] };
   const audit = { keywords: ['audit'], command: '/audit' };
-  assert.deepEqual(summary(findReroutes(tableOf(ship, audit), tableOf(ship, { ...audit, priority: 1 }))), [
+  assert.deepEqual(summary(reroutesOf(tableOf(ship, audit), tableOf(ship, { ...audit, priority: 1 }))), [
     ['ship, prod, audit', '/ship', '/audit'],
   ]);
 });
 
 test('a trigger that becomes a topic shows in a question', () => {
   const audit = { keywords: ['audit'], command: '/audit' };
-  assert.deepEqual(summary(findReroutes(tableOf(audit), tableOf({ ...audit, topic: true }))), [
+  assert.deepEqual(summary(reroutesOf(tableOf(audit), tableOf({ ...audit, topic: true }))), [
     ['what is audit?', undefined, '/audit'],
   ]);
 });
 
-test('a reversed table names every trigger, and counts the pairs that it leaves out', () => {
+test('a long move does not hide a short one, and the pairs left out are counted', () => {
   const list = Array.from({ length: 200 }, (_, index) => ({
     keywords: [`k${index}`],
     command: `/c${index}`,
   }));
-  const rerouting = findReroutes(tableOf(...list), tableOf(...list.toReversed()));
-  assert.equal(new Set(summary(rerouting).flatMap(([, ...commands]) => commands)).size, 200);
-  assert.ok(rerouting.reroutes.length <= 300);
-  assert.equal(rerouting.reroutes.length + rerouting.unlistedPairs, (200 * 199) / 2);
+  const moved = [list[197], ...list.slice(0, 197), list[199], list[198]];
+  const rerouting = reroutesOf(tableOf(...list), tableOf(...moved));
+  assert.deepEqual(summary(rerouting).at(-1), ['k198, k199', '/c198', '/c199']);
+  assert.deepEqual([rerouting.reroutes.length, rerouting.unlistedPairs], [101, 97]);
 });

@@ -39,7 +39,7 @@ function notesOf({ stale, unreadable, ignored }: Review, { name }: Inline): stri
   ];
 }
 
-function rerouteItems({ reroutes }: Review, cause: Reroute['cause'], inline: Inline): Item[] {
+function rerouteItems(reroutes: readonly Reroute[], cause: Reroute['cause'], inline: Inline): Item[] {
   const groups = groupBy(
     reroutes.filter((reroute) => reroute.cause === cause),
     ({ before, after }) => routeChange(commandOf(before), commandOf(after), inline),
@@ -51,10 +51,14 @@ function rerouteItems({ reroutes }: Review, cause: Reroute['cause'], inline: Inl
 }
 
 function pairItems(review: Review, inline: Inline): Item[] {
-  const combined = rerouteItems(review, 'combined', inline);
+  // That a new trigger outranks the built-in ones tells a reviewer nothing.
+  const amongOwn = review.reroutes.filter(
+    ({ before, after }) => before?.layer !== 'default' && after?.layer !== 'default',
+  );
+  const combined = rerouteItems(amongOwn, 'combined', inline);
   const hidden = review.unlistedPairs + combined.slice(COMBINED_SHOWN).length;
   return [
-    ...rerouteItems(review, 'order', inline),
+    ...rerouteItems(review.reroutes, 'order', inline),
     ...combined.slice(0, COMBINED_SHOWN),
     ...(hidden > 0 ? [{ line: andMore(hidden) }] : []),
   ];
@@ -104,7 +108,7 @@ export function reviewOutline(review: Review): Outline {
     notes: notesOf(review, inline),
     sections: [
       { heading: t('Risks'), items: risks.map(({ describe }) => ({ line: describe(inline) })) },
-      { heading: t('Prompts that change route'), items: rerouteItems(review, 'keyword', inline) },
+      { heading: t('Prompts that change route'), items: rerouteItems(review.reroutes, 'keyword', inline) },
       { heading: t('Prompts with two keywords that change route'), items: pairItems(review, inline) },
       { heading: t('Made unreachable'), items: unreachable.map((row) => rowWithKeywords(row, inline)) },
       { heading: t('Added'), items: added.map((row) => addedItem(row, inline)) },

@@ -8,12 +8,12 @@ export interface Probe {
   readonly key: string;
 }
 
-function* promptsOf({ trigger }: Row, index: number, fires: (prompt: string) => boolean): Generator<string> {
+function* promptsOf({ trigger }: Row, index: number, won: (prompt: string) => boolean): Generator<string> {
   for (const words of minimalRequests(trigger, index)) {
     const prompt = promptOf(words);
     yield prompt;
     // Its guard words may fire another trigger, or make the keyword read as a mention.
-    if (!fires(prompt)) yield* [...promptsFor(trigger, index)].slice(-2);
+    if (!won(prompt)) yield* [...promptsFor(trigger, index)].slice(-2);
     // Required context also counts inside a longer word, where it is no keyword or hint of another trigger.
     const firstRequired = trigger.hints.length > 0 ? 2 : 1;
     if (words.length > firstRequired)
@@ -28,16 +28,23 @@ function insideWord(text: string): string {
   return padding(text[0]) + text + padding(text.at(-1));
 }
 
-/** `fires` says whether the row wins a prompt in its own table. */
-export function* probesOf(row: Row, fires: (prompt: string) => boolean): Generator<Probe> {
+/** `won` says whether the row won the prompt that was just yielded, in its own table. */
+export function* probesOf(row: Row, won: (prompt: string) => boolean): Generator<Probe> {
   for (const index of activeKeywords(row)) {
     const key = row.trigger.keys[index]!;
-    for (const prompt of promptsOf(row, index, fires)) yield { prompt, key };
+    for (const prompt of promptsOf(row, index, won)) yield { prompt, key };
   }
 }
 
-/** Ways to ask for two things in one prompt, plainest first. */
-export function together(first: string, second: string): string[] {
-  const onOwnLines = `${first}\n\n${second}`;
-  return /[\n?]/.test(first + second) ? [onOwnLines] : [`${first}, ${second}`, onOwnLines];
+/** Prompts that ask for one of each, plainest first. */
+export function* together(
+  firsts: () => Iterable<string>,
+  seconds: () => Iterable<string>,
+): Generator<string> {
+  for (const first of firsts()) {
+    for (const second of seconds()) {
+      if (!/[\n?]/.test(first + second)) yield `${first}, ${second}`;
+      yield `${first}\n\n${second}`;
+    }
+  }
 }

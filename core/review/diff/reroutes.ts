@@ -5,17 +5,20 @@
  * words fire fewer rivals. So it is enough to try each trigger's probes alone, and then in pairs; and a pair
  * can only differ if its halves changed places in the ranking.
  */
-import { addTo } from '../../collections';
+import { groupBy } from '../../collections';
 import { route } from '../../matcher/match';
 import { lastAtOrBefore } from '../../text/span';
-import { routingSignature } from '../../triggers/merge';
-import type { Row, Table } from '../../triggers/table';
+import type { Row } from '../../triggers/table';
 import { probesOf, together } from './probes';
+import type { TablePair } from './untouched';
 
-interface Routed {
-  readonly prompt: string;
+interface Winners {
   readonly before?: Row;
   readonly after?: Row;
+}
+
+interface Routed extends Winners {
+  readonly prompt: string;
 }
 
 export interface Reroute extends Routed {
@@ -28,133 +31,141 @@ export interface Reroute extends Routed {
 
 export interface Rerouting {
   readonly reroutes: readonly Reroute[];
-  /** Pairs of triggers that changed places, but were too many to list. */
+  /** Pairs of triggers that changed places, but were too many to try. */
   readonly unlistedPairs: number;
 }
 
-/** Probes that the same row wins before, and the same row after. */
-interface Group extends Omit<Routed, 'prompt'> {
-  readonly prompts: string[];
-  /** Its probes change route on their own. */
-  readonly changes: boolean;
-  listed?: boolean;
+/** Probes that have the same winners. */
+interface Group extends Winners {
+  readonly prompts: () => Iterable<string>;
 }
 
-/** Past this many pairs of a cause, an `order` pair is listed only if it names a trigger for the first time. */
 const PAIRS_LISTED = 100;
 /** Bounds the work on tables built so that a third trigger wins every pair. */
 const MOST_FRUITLESS_TRIES = 50_000;
 
 export const commandOf = (row: Row | undefined): string | null => row?.trigger.command ?? null;
-export const changesRoute = ({ before, after }: Omit<Routed, 'prompt'>): boolean =>
-  commandOf(before)?.normalize() !== commandOf(after)?.normalize();
-const rankOf = (row: Row | undefined): number => row?.rank ?? Number.MAX_SAFE_INTEGER;
-const rowsKey = ({ before, after }: Routed): string => `${before?.rank} ${after?.rank}`;
 
-function routeAlike(before: Table, after: Table): boolean {
-  const signature = ({ layer, trigger }: Row): string =>
-    layer + routingSignature({ ...trigger, priority: 0 });
-  return (
-    !before.fault === !after.fault &&
-    before.rows.length === after.rows.length &&
-    before.rows.every((row, rank) => signature(row) === signature(after.rows[rank]!))
-  );
+export function changesRoute({ before, after }: Winners): boolean {
+  const [old, current] = [commandOf(before), commandOf(after)];
+  return old !== current && old?.normalize() !== current?.normalize();
 }
 
-class Search {
-  private readonly routed = new Map<string, Routed>();
-  private readonly found = new Map<string, Reroute>();
-  private readonly pairsListed = { order: 0, combined: 0 };
-  private fruitlessTries = 0;
-  private unlistedPairs = 0;
+const rankOf = (row: Row | undefined): number => row?.rank ?? Number.MAX_SAFE_INTEGER;
+const winnersKey = ({ before, after }: Winners): string => `${before?.rank} ${after?.rank}`;
+const overtakes = (gainer: Group, loser: Group): boolean =>
+  rankOf(loser.before) < rankOf(gainer.before) && rankOf(gainer.after) < rankOf(loser.after);
 
-  constructor(private readonly tables: { readonly before: Table; readonly after: Table }) {}
+class Search {
+  private readonly probed = new Map<string, Routed>();
+  private readonly found = new Map<string, Reroute>();
+  private fruitlessTries = 0;
+
+  constructor(private readonly tables: TablePair) {}
 
   run(): Rerouting {
-    this.tryAlone('after');
-    this.tryAlone('before');
-    this.tryInPairs();
-    return { reroutes: [...this.found.values()], unlistedPairs: this.unlistedPairs };
+    this.tryAlone();
+    const groups = this.groups().sort(
+      (a, b) => rankOf(a.before) - rankOf(b.before) || rankOf(a.after) - rankOf(b.after),
+    );
+    const unlistedPairs = this.tryReordered(groups.filter((group) => !changesRoute(group)));
+    this.tryCombined(groups);
+    return { reroutes: [...this.found.values()], unlistedPairs };
   }
 
   private route(prompt: string): Routed {
     return { prompt, before: route(this.tables.before, prompt), after: route(this.tables.after, prompt) };
   }
 
-  private probe(prompt: string): Routed {
-    if (!this.routed.has(prompt)) this.routed.set(prompt, this.route(prompt));
-    return this.routed.get(prompt)!;
+  /** Lists the first prompt for each keyword and pair of winners. */
+  private probe(prompt: string, key: string): void {
+    if (this.probed.has(prompt)) return;
+    const routed = this.route(prompt);
+    this.probed.set(prompt, routed);
+    const id = `${winnersKey(routed)} ${key}`;
+    if (changesRoute(routed) && !this.found.has(id)) this.found.set(id, { ...routed, cause: 'keyword' });
   }
 
-  private tryAlone(side: 'before' | 'after'): void {
-    const listed = new Set([...this.found.values()].map(({ prompt }) => prompt));
-    for (const row of this.tables[side].rows) {
-      for (const { prompt, key } of probesOf(row, (candidate) => this.probe(candidate)[side] === row)) {
-        const routed = this.probe(prompt);
-        const id = `${rowsKey(routed)} ${key}`;
-        if (!changesRoute(routed) || this.found.has(id) || listed.has(prompt)) continue;
-        listed.add(prompt);
-        this.found.set(id, { ...routed, cause: 'keyword' });
+  private tryAlone(): void {
+    const spared = new Set([...this.tables.untouched].flat());
+    for (const side of ['after', 'before'] as const) {
+      for (const row of this.tables[side].rows.filter((one) => !spared.has(one))) {
+        const wins = (prompt: string): boolean => this.probed.get(prompt)?.[side] === row;
+        for (const { prompt, key } of probesOf(row, wins)) this.probe(prompt, key);
       }
     }
   }
 
   private groups(): Group[] {
-    const byRows = new Map<string, Routed[]>();
-    for (const routed of this.routed.values()) addTo(byRows, rowsKey(routed), routed);
-    return [...byRows.values()].map((all) => {
-      const { before, after } = all[0]!;
-      return {
-        before,
-        after,
-        changes: changesRoute({ before, after }),
-        prompts: all.map(({ prompt }) => prompt),
-      };
-    });
+    const probed = [...groupBy(this.probed.values(), winnersKey).values()].map((all): Group => ({
+      before: all[0]!.before,
+      after: all[0]!.after,
+      prompts: () => all.map(({ prompt }) => prompt),
+    }));
+    const spared = [...this.tables.untouched].map(([after, before]): Group => ({
+      before,
+      after,
+      *prompts() {
+        for (const { prompt } of probesOf(after, () => false)) yield prompt;
+      },
+    }));
+    return [...spared, ...probed];
   }
 
-  /** An insertion sort from the old order to the new, which meets exactly the pairs that changed places. */
-  private tryInPairs(): void {
-    const inOldOrder = this.groups().sort(
-      (a, b) => rankOf(a.before) - rankOf(b.before) || rankOf(a.after) - rankOf(b.after),
-    );
+  /**
+   * An insertion sort from the old order to the new meets exactly the pairs that changed places. Once enough
+   * are listed, a pair is tried only if neither half is named yet. Returns how many were not tried.
+   */
+  private tryReordered(inOldOrder: readonly Group[]): number {
+    const enough = this.found.size + PAIRS_LISTED;
+    const named = new Set<Group>();
+    const isOld = (group: Group): boolean => this.found.size >= enough && named.has(group);
     const sorted: Group[] = [];
     const ranks: number[] = [];
+    let untried = 0;
     for (const gainer of inOldOrder) {
       const place = lastAtOrBefore(ranks, rankOf(gainer.after)) + 1;
-      for (let index = place; index < sorted.length; index++) this.tryPair(sorted[index]!, gainer);
+      let next = place;
+      while (next < sorted.length && !isOld(gainer) && this.fruitlessTries < MOST_FRUITLESS_TRIES) {
+        const loser = sorted[next++]!;
+        if (isOld(loser)) untried++;
+        else if (this.tryPair(loser, gainer, 'order')) named.add(loser).add(gainer);
+      }
+      untried += sorted.length - next;
       sorted.splice(place, 0, gainer);
       ranks.splice(place, 0, rankOf(gainer.after));
     }
+    return untried;
   }
 
-  private tryPair(loser: Group, gainer: Group): void {
-    if (commandOf(loser.before) === commandOf(gainer.after)) return;
-    const cause = loser.changes || gainer.changes ? 'combined' : 'order';
-    const isNews = cause === 'order' && !(loser.listed && gainer.listed);
-    if ((this.pairsListed[cause] >= PAIRS_LISTED && !isNews) || this.fruitlessTries > MOST_FRUITLESS_TRIES) {
-      if (cause === 'order') this.unlistedPairs++;
-      return;
-    }
-    const routed = this.firstDifference(loser, gainer);
-    if (!routed || this.found.has(rowsKey(routed))) return;
-    this.found.set(rowsKey(routed), { ...routed, cause });
-    this.pairsListed[cause]++;
-    if (cause === 'order') loser.listed = gainer.listed = true;
-  }
-
-  private firstDifference(loser: Group, gainer: Group): Routed | undefined {
-    for (const first of loser.prompts) {
-      for (const prompt of gainer.prompts.flatMap((second) => together(first, second))) {
-        const routed = this.route(prompt);
-        if (changesRoute(routed)) return routed;
-        if (++this.fruitlessTries > MOST_FRUITLESS_TRIES) return undefined;
+  /** These follow from the reroutes of single requests, so a sample is enough. */
+  private tryCombined(groups: readonly Group[]): void {
+    const enough = this.found.size + PAIRS_LISTED;
+    for (const changed of groups.filter(changesRoute).slice(0, PAIRS_LISTED)) {
+      for (const other of groups) {
+        if (this.found.size >= enough) return;
+        if (overtakes(changed, other)) this.tryPair(other, changed, 'combined');
+        else if (overtakes(other, changed)) this.tryPair(changed, other, 'combined');
       }
     }
-    return undefined;
+  }
+
+  /** Whether a prompt that asks for both changes route. */
+  private tryPair(loser: Group, gainer: Group, cause: Reroute['cause']): boolean {
+    if (commandOf(loser.before) === commandOf(gainer.after)) return false;
+    for (const prompt of together(loser.prompts, gainer.prompts)) {
+      if (this.fruitlessTries >= MOST_FRUITLESS_TRIES) break;
+      const routed = this.route(prompt);
+      if (changesRoute(routed)) {
+        if (!this.found.has(winnersKey(routed))) this.found.set(winnersKey(routed), { ...routed, cause });
+        return true;
+      }
+      this.fruitlessTries++;
+    }
+    return false;
   }
 }
 
-export function findReroutes(before: Table, after: Table): Rerouting {
-  return routeAlike(before, after) ? { reroutes: [], unlistedPairs: 0 } : new Search({ before, after }).run();
+export function findReroutes(tables: TablePair): Rerouting {
+  return new Search(tables).run();
 }

@@ -12,6 +12,7 @@ import { findReroutes, type Rerouting } from './reroutes';
 import type { Risk } from './risk';
 import { routingRisks, uncompiledRisks } from './routing-risks';
 import { compareTriggers, type TriggerChanges } from './trigger-changes';
+import { pairTables } from './untouched';
 
 /** The model picks a skill by its description, so a new one can move prompts too. */
 export interface SkillChange {
@@ -62,8 +63,8 @@ function skillChanges(before: Project, after: Project): SkillChange[] {
 
 export function compareProjects(old: Project, after: Project): Comparison {
   const before = sharingFiles(old, after);
-  const tables = [compiledTable(before), compiledTable(after)] as const;
-  const rerouting = findReroutes(...tables);
+  const tables = pairTables(compiledTable(before), compiledTable(after));
+  const rerouting = findReroutes(tables);
   return {
     risks: [
       ...fileRisks(before, after),
@@ -71,7 +72,7 @@ export function compareProjects(old: Project, after: Project): Comparison {
       ...uncompiledRisks(before, after),
     ],
     ...rerouting,
-    ...compareTriggers(...tables),
+    ...compareTriggers(tables),
     skills: skillChanges(before, after),
     findings: newFindings(before, after),
     stale: after.files.has(PROJECT_TABLE) && planCompile(after).stale,

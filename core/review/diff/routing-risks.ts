@@ -9,6 +9,7 @@ import { isSensitive } from '../../triggers/command';
 import type { Row } from '../../triggers/table';
 import { commandOf, findReroutes, type Reroute } from './reroutes';
 import type { Risk } from './risk';
+import { pairTables } from './untouched';
 
 /** Why the old table held a prompt back from the command that now gets it, if a guard did. */
 function guardThatHeld(before: Project, { prompt, after }: Reroute): Verdict | undefined {
@@ -52,7 +53,7 @@ export function routingRisks(before: Project, after: Project, reroutes: readonly
     const { prompt, after: row, cause } = reroute;
     if (!row || cause === 'combined' || risks.get(row)?.kind === 'guard-weakened') continue;
     const { command } = row.trigger;
-    const verdict = guardThatHeld(before, reroute);
+    const verdict = cause === 'keyword' && guardThatHeld(before, reroute);
     if (verdict) risks.set(row, weakenedGuard(command, prompt, verdict));
     else if (!risks.has(row) && isSensitive(command, sensitive))
       risks.set(row, sensitiveRoute(command, prompt));
@@ -64,8 +65,9 @@ export function routingRisks(before: Project, after: Project, reroutes: readonly
 export function uncompiledRisks(before: Project, after: Project): Risk[] {
   if (!after.files.has(PROJECT_TABLE) || !planCompile(after).stale) return [];
   const risks = new Map<Row | undefined, Risk>();
-  for (const { prompt, before: old, after: row } of findReroutes(liveTable(before), liveTable(after))
-    .reroutes) {
+  for (const { prompt, before: old, after: row } of findReroutes(
+    pairTables(liveTable(before), liveTable(after)),
+  ).reroutes) {
     const command = commandOf(row);
     if (risks.has(row ?? old) || command === commandOf(route(compiledTable(after), prompt))) continue;
     risks.set(row ?? old, {

@@ -2,8 +2,9 @@
 import { pairBy } from '../../pairing';
 import { winningPrompt } from '../../matcher/witness';
 import { wordKey } from '../../matcher/word-key';
-import type { Row, Table } from '../../triggers/table';
+import type { Row } from '../../triggers/table';
 import type { Trigger } from '../../triggers/trigger';
+import type { TablePair } from './untouched';
 
 type FieldValue = string | number | boolean | readonly string[];
 
@@ -45,6 +46,7 @@ function changedFields(old: Trigger, current: Trigger): FieldChange[] {
   const before = fieldsOf(old);
   return Object.entries(fieldsOf(current))
     .map(([field, after]) => ({ field, before: before[field]!, after }))
+    .filter((change) => JSON.stringify(change.before) !== JSON.stringify(change.after))
     .filter((change) => comparable(change.before) !== comparable(change.after));
 }
 
@@ -58,8 +60,8 @@ const IDENTITIES: readonly ((trigger: Trigger) => string | undefined)[] = [
   ({ keywords }) => comparable(keywords),
 ];
 
-export function compareTriggers(before: Table, after: Table): TriggerChanges {
-  const oldOf = new Map<Row, Row>();
+export function compareTriggers({ before, after, untouched }: TablePair): TriggerChanges {
+  const oldOf = new Map([...untouched].filter(([row, old]) => row.layer === old.layer));
   for (const identity of IDENTITIES) {
     pairBy(oldOf, after.rows, before.rows, ({ layer, trigger }) => {
       const key = identity(trigger);
@@ -69,7 +71,9 @@ export function compareTriggers(before: Table, after: Table): TriggerChanges {
   const kept = new Set(oldOf.values());
   const pairs = [...oldOf].sort(([a], [b]) => a.rank - b.rank);
   const lostAllPrompts = ([row, old]: [Row, Row]): boolean =>
-    winningPrompt(after, row) === undefined && winningPrompt(before, old) !== undefined;
+    !untouched.has(row) &&
+    winningPrompt(after, row) === undefined &&
+    winningPrompt(before, old) !== undefined;
   return {
     added: after.rows.filter((row) => !oldOf.has(row)),
     removed: before.rows.filter((row) => !kept.has(row)),
