@@ -9,12 +9,15 @@ export const MAX_FRONT_MATTER_LENGTH = 200_000;
 const FIELD_LINE = /^([A-Za-z_-]+)(:[ \t]+)(\S(?:.*\S)?)/gm;
 const YAML_SYNTAX = /[{}[\]*&#!|>%@`]|: /;
 const QUOTED = /^(?:".*"|'.*')$|^(?:"[^"]*"|'[^']*')\s+#/;
-const FLAT_LIST = /^\[[^[\]]*\]$/;
 
 /** The offset of the closing `---`. Claude Code takes the first one, even in the middle of a line. */
 export function frontMatterEnd(text: string): number | undefined {
   const end = /^---[ \t]*\r?\n/.test(text) ? text.indexOf('---', 3) : -1;
   return end < 0 ? undefined : end;
+}
+
+function isList(value: string): boolean {
+  return value.startsWith('[') && !parseYaml(value).error;
 }
 
 /**
@@ -26,7 +29,7 @@ function parseLeniently(yaml: string): Document | undefined {
   const blanked = yaml
     .replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length))
     .replace(FIELD_LINE, (line, key: string, colon: string, value: string) => {
-      if (!YAML_SYNTAX.test(value) || QUOTED.test(value) || FLAT_LIST.test(value)) return line;
+      if (!YAML_SYNTAX.test(value) || QUOTED.test(value) || isList(value)) return line;
       literals.set(key, value);
       return key + colon + 'x'.repeat(value.length);
     });

@@ -1,4 +1,4 @@
-import { sentencesOf } from './sentences';
+import { namesHandedTo, sentencesOf } from './sentences';
 import { namesOf, type Skill } from './skill';
 import { termsOf, type Term } from './terms';
 
@@ -21,17 +21,19 @@ export function purposeOf(skill: Skill, allNames: ReadonlySet<string>): Purpose 
   const mentions = new Set<string>();
   let hasBoundary = false;
 
-  function noteIfOther(name: string): boolean {
-    const isOther = allNames.has(name) && !ownNames.includes(name);
-    if (isOther) mentions.add(name);
-    return isOther;
-  }
+  const isOther = (name: string): boolean => allNames.has(name) && !ownNames.includes(name);
 
-  for (const { text, excludes, handsOverTo } of sentencesOf(skill.fields)) {
-    const isBoundary = handsOverTo.filter(noteIfOther).length > 0 || excludes;
+  for (const sentence of sentencesOf(skill.fields)) {
+    const handedTo = namesHandedTo(sentence, isOther);
+    for (const name of handedTo) mentions.add(name);
+    const isBoundary = sentence.excludes || handedTo.length > 0;
     hasBoundary ||= isBoundary;
     if (isBoundary && terms.size > 0) continue;
-    const rest = text.replace(HYPHENATED, (word) => (noteIfOther(word.toLowerCase()) ? '' : word));
+    const rest = sentence.text.replace(HYPHENATED, (word) => {
+      if (!isOther(word.toLowerCase())) return word;
+      mentions.add(word.toLowerCase());
+      return '';
+    });
     for (const term of termsOf(rest)) if (!terms.has(term.key)) terms.set(term.key, term);
   }
   return { terms: [...terms.values()], mentions, hasBoundary };

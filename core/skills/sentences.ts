@@ -7,8 +7,6 @@ export interface Sentence {
   readonly text: string;
   /** It rules a case out: "Not for scanned files." */
   readonly excludes: boolean;
-  /** The words, in lower case, that may name a skill to use in this one's place. */
-  readonly handsOverTo: readonly string[];
 }
 
 const SENTENCE_BREAK =
@@ -34,18 +32,23 @@ export function isPointedAt(text: string, { start, end }: Span): boolean {
   );
 }
 
-/** A plain word such as "review" is taken for a name only where it is marked as one or pointed at. */
-function namesHandedTo(sentence: string, contrasts: boolean): string[] {
-  return [...sentence.matchAll(NAME)].flatMap(({ 0: name, index: start }) => {
-    const end = start + name.length;
-    const looksLikeName = (): boolean =>
-      /[-:]/.test(name) ||
-      sentence[start - 1] === '`' ||
-      /^ (?:skill|스킬)/.test(sentence.slice(end, end + REACH));
-    const hasSlash = name.startsWith('/') || sentence[start - 1] === '/';
-    const isHandedTo = hasSlash || (contrasts && looksLikeName()) || isPointedAt(sentence, { start, end });
-    return isHandedTo ? [name.replace(/^\//, '').toLowerCase()] : [];
-  });
+/**
+ * The skills that a sentence names to use in this one's place, in lower case.
+ * A plain word such as "review" counts only where it is marked as a name or pointed at.
+ */
+export function namesHandedTo({ text, excludes }: Sentence, isName: (word: string) => boolean): string[] {
+  const names: string[] = [];
+  for (const { 0: written, index: start } of text.matchAll(NAME)) {
+    const name = written.replace(/^\//, '').toLowerCase();
+    if (!isName(name)) continue;
+    const end = start + written.length;
+    const hasSlash = written.startsWith('/') || text[start - 1] === '/';
+    const looksLikeName =
+      /[-:]/.test(name) || text[start - 1] === '`' || /^ (?:skill|스킬)/.test(text.slice(end, end + REACH));
+    const isContrasted = looksLikeName && (excludes || CONTRAST.test(text));
+    if (hasSlash || isContrasted || isPointedAt(text, { start, end })) names.push(name);
+  }
+  return names;
 }
 
 /** Only as far as the model is shown them. */
@@ -53,9 +56,5 @@ export const sentencesOf = memoize((fields: SkillFields): readonly Sentence[] =>
   listingOf(fields)
     .slice(0, MAX_LISTING_LENGTH)
     .split(SENTENCE_BREAK)
-    .map((sentence) => {
-      const excludes = EXCLUSION.test(sentence);
-      const handsOverTo = namesHandedTo(sentence, excludes || CONTRAST.test(sentence));
-      return { text: sentence, excludes, handsOverTo };
-    }),
+    .map((text) => ({ text, excludes: EXCLUSION.test(text) })),
 );

@@ -38,7 +38,10 @@ function readVocabulary(): Map<string, Meaning> {
     [EMPTY_WORDS, 0],
   ] as const) {
     for (const synonyms of list.split(',')) {
-      const stems = synonyms.trim().split(/\s+/).map(stemmer);
+      const stems = synonyms
+        .trim()
+        .split(/\s+/)
+        .map((word) => (word < '가' ? stemmer(word) : word));
       for (const stem of stems) meanings.set(stem, { key: stems[0]!, weight });
     }
   }

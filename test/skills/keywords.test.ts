@@ -5,6 +5,7 @@ import { locateKeyword } from '../../core/project/locate';
 import { compiledTable } from '../../core/project/tables';
 import { triggerSources } from '../../core/triggers/sources';
 import { projectOf } from '../support/project';
+import { sandbox } from '../support/sandbox';
 import { GOOD, skillPath, skillText } from './support';
 
 const withTriggers = (list) => skillText('sales', GOOD, `triggers: ${list}\n`);
@@ -67,4 +68,29 @@ test('wrong shapes are located in the source', () => {
   assert.deepEqual(sourceOf(SIDECAR, 'kiro: [vllm]\n').problem.path, ['kiro']);
   const [trigger] = sourceOf(SIDECAR, 'kiro:\n  trigger_keywords: [a, {b: c}]\n').triggers;
   assert.deepEqual([trigger.valid, trigger.problems[0].path], [false, ['kiro', 'trigger_keywords', 1]]);
+});
+
+test('check, compile, test and the hook all see the keywords', () => {
+  const box = sandbox({
+    [skillPath('sales')]: withTriggers('[매출 보고]'),
+    '.omao/triggers.test.yaml':
+      'cases:\n  - {prompt: 매출 보고 해줘, expect: /sales}\n  - {prompt: mail the workbook, skill: sales}\n',
+  });
+  assert.equal(box.cli(['compile']).status, 0);
+  assert.match(box.cli(['check']).stdout, /No findings/);
+  assert.equal(box.cli(['test']).status, 0);
+  assert.match(box.hook('매출 보고는 어떻게 하지?').stdout, /Trigger match: \/sales/);
+
+  box.write({
+    [skillPath('other')]: skillText(
+      'other',
+      'Rotates certificates when they expire.',
+      'triggers: [매출보고]\n',
+    ),
+  });
+  assert.match(box.cli(['check']).stdout, /SKILL\.md:4:12: error.*\[duplicate-keyword\]/);
+  const compiled = box.read('.omao/triggers.json');
+  box.write({ [skillPath('sales')]: withTriggers('\n  - "open') });
+  assert.match(box.cli(['compile']).stderr, /sales\/SKILL\.md/);
+  assert.equal(box.read('.omao/triggers.json'), compiled);
 });
