@@ -53,7 +53,7 @@ export function activate(context: ExtensionContext): void {
   );
   setContext('active', true);
   // Not awaited: requests wait for the server by themselves, and the hook's commands do not need it.
-  void server.start();
+  void server.quietly(() => server.start());
   // If this fails, the status item says that the hook is out of date.
   void server.quietly(() => refreshRegistration(hook.source).finally(() => hook.reread()));
 }

@@ -10,7 +10,7 @@ export function label(text: string): string {
 }
 
 /** A notification would turn `[text](command:…)` into a link, and has no escape for it. */
-export function notice(text: string): string {
+function notice(text: string): string {
   return text.replaceAll('](', ']\u200b(');
 }
 
@@ -28,6 +28,10 @@ export function inform(message: string, action?: { title: string; run(): unknown
   void window
     .showInformationMessage(notice(message), ...(action ? [action.title] : []))
     .then((chosen) => chosen && action?.run());
+}
+
+export function warn(message: string): void {
+  void window.showWarningMessage(notice(message));
 }
 
 export async function confirm(question: string, detail: string, action: string): Promise<boolean> {

@@ -1,14 +1,14 @@
 import { t } from '@vscode/l10n';
-import { relative } from 'node:path';
 import { Uri, window, workspace } from 'vscode';
-import { fileKindOf } from '../../core/project/file-kind';
+import { fileKindOf, type FileKind } from '../../core/project/file-kind';
+import { projectPath } from '../../host/load-project';
 import { isInside } from '../../host/read-text';
 import { Compile } from '../../server/protocol';
 import { chooseProject } from '../projects';
 import type { Server } from '../server';
 import { confirm, inform } from '../widgets';
 
-const INPUTS = ['table', 'plugin-source', 'skill', 'kiro-meta'];
+const INPUTS: readonly (FileKind | undefined)[] = ['table', 'plugin-source', 'skill', 'kiro-meta'];
 
 /** Compile reads the disk. The user's other unsaved files are none of its business. */
 async function saveInputs(root: string): Promise<boolean> {
@@ -17,7 +17,7 @@ async function saveInputs(root: string): Promise<boolean> {
       isDirty &&
       uri.scheme === 'file' &&
       isInside(root, uri.fsPath) &&
-      INPUTS.includes(fileKindOf(relative(root, uri.fsPath).replaceAll('\\', '/')) ?? ''),
+      INPUTS.includes(fileKindOf(projectPath(root, uri.fsPath))),
   );
   return (await Promise.all(inputs.map(async (document) => document.save()))).every(Boolean);
 }

@@ -92,7 +92,6 @@ export function showPromptPick(
     await editors.open({ prompt: lines, uri });
   }
 
-  const watch = server.onDidChangeProjects(update);
   pick.onDidChangeValue((value) => Promise.all([update(), followPaste(value)]));
   pick.onDidAccept(() => {
     const run = pick.selectedItems[0]?.run;
@@ -100,7 +99,7 @@ export function showPromptPick(
     run().catch(showFailure);
     pick.hide();
   });
-  pick.onDidHide(() => [watch, pick].forEach((disposable) => void disposable.dispose()));
+  pick.onDidHide(() => pick.dispose());
   pick.show();
   void update();
 }

@@ -4,7 +4,7 @@ import { describeWithheld } from '../../host/registration/claude-version';
 import type { FeatureChange } from '../../host/registration/feature-list';
 import { register } from '../../host/registration/register';
 import { describeOmaConflict } from '../../host/registration/status';
-import { inform } from '../widgets';
+import { inform, warn } from '../widgets';
 import type { HookState } from './hook-state';
 
 /** `undefined` if the user backs out. */
@@ -33,12 +33,11 @@ export async function registerHook(hook: HookState, features?: FeatureChange): P
   const { changed, settingsPath, claudeVersion, withheldEvents } = await hook.change(() =>
     register({ ...hook.source, ...features, replaceOma }),
   );
-  const sentences = [
+  inform(
     changed
       ? t('Registered the hook in {0}.', settingsPath)
       : t('The hook is already registered in {0}.', settingsPath),
-    claudeVersion && withheldEvents.length > 0 && describeWithheld(claudeVersion, withheldEvents),
-    hook.status.state === 'broken' && hook.status.cause,
-  ];
-  inform(sentences.filter(Boolean).join(' '));
+  );
+  if (claudeVersion && withheldEvents.length > 0) warn(describeWithheld(claudeVersion, withheldEvents));
+  if (hook.status.state === 'broken' && hook.status.cause) warn(hook.status.cause);
 }

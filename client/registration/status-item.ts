@@ -64,7 +64,7 @@ export function showStatusItem(context: ExtensionContext, hook: HookState): void
   item.name = t('OMA Triggers Hook');
   function update(): void {
     const { icon, text, needsAttention } = appearanceOf(hook.status);
-    item.text = `$(${icon}) ${text}`;
+    item.text = `$(${icon}) ${t('Triggers: {0}', text)}`;
     item.tooltip = tooltipFor(hook.status);
     item.command = commandFor(hook.status);
     item.backgroundColor = needsAttention ? new ThemeColor('statusBarItem.warningBackground') : undefined;

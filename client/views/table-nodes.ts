@@ -73,7 +73,9 @@ function layerNode(root: string, { id, title, entries }: TableLayer): TableNode 
     id: `${root}#${id}`,
     label: title,
     description: String(entries.length),
-    collapsibleState: TreeItemCollapsibleState.Expanded,
+    // Every row of an open layer is sent again after each edit.
+    collapsibleState:
+      entries.length > 200 ? TreeItemCollapsibleState.Collapsed : TreeItemCollapsibleState.Expanded,
     children: () => entries.map((entry) => entryNode(root, entry)),
   };
 }

@@ -15,7 +15,7 @@ const TOURS = {
   dark: { tour: tours.everything, target: 'shop', ...DARK },
   light: { tour: tours.everything, target: 'shop', ...LIGHT },
   korean: { tour: tours.everything, target: 'shop', ...LIGHT, locale: 'ko' },
-  'new-user': { tour: tours.firstSteps, target: 'plain', ...LIGHT },
+  'new-user': { tour: tours.firstSteps, target: 'plain', ...LIGHT, viewport: { width: 1500, height: 800 } },
   restricted: { tour: tours.restricted, target: 'shop', ...DARK, restricted: true },
   'no-folder': { tour: tours.loneFile, file: 'billing/billing.oma.yaml', ...DARK },
 };

@@ -41,6 +41,11 @@ test('Test Prompt shows the winner, its words and why the others lost, as the pr
   );
 });
 
+test("a table's text is not drawn as an icon", async () => {
+  await replace(await open(TABLE), '"/team:standup"', '"/team:$(zap)"');
+  await answerTo('start the standup', /\/team:\\\$\(zap\) skipped as invalid/);
+});
+
 test('choosing a row jumps to the trigger', async () => {
   await open('shop/.claude/commands/team/ship.md');
   await answerTo('start the standup', /Suggests \/team:standup/);

@@ -103,11 +103,12 @@ export async function everything(user) {
   for (const part of [overview, editing, prompts, reviewing, hook]) await part(user);
 }
 
-export async function firstSteps({ command, find, openView, ours, press, row, sees, shot }) {
+export async function firstSteps({ command, find, openView, ours, press, row, sees, seesPreview, shot }) {
   await sees('.explorer-item', 'package.json');
   await command('Welcome: Open Walkthrough');
   await row('OMA Triggers').click();
   await sees('.getting-started-step', 'Register the hook');
+  await seesPreview('context_hints');
   await shot('walkthrough');
   await ours('testPrompt');
   await row('Open in Editor').waitFor();
@@ -118,7 +119,8 @@ export async function firstSteps({ command, find, openView, ours, press, row, se
   await find('.welcome-view-content .monaco-button', 'Create Table').click();
   await find('.welcome-view-content .monaco-button', 'Register Hook').click();
   await sees('.pane-body .monaco-list-row', 'weekly-improve');
-  await sees('.notification-toast', 'Registered');
+  await sees('.view-line', 'weekly-improve');
+  await sees('.pane-body .monaco-list-row', 'session-context');
   await shot('started');
 }
 
@@ -127,6 +129,14 @@ export async function restricted(user) {
   await user.ours('reviewChanges');
   await user.sees('.notification-toast', 'trusted');
   await user.shot('review');
+  await user.find('.notification-toast .monaco-button').click();
+  await user.find('.workspace-trust-editor .monaco-button', /^Trust/).click();
+  await user.sees('.statusbar-item', 'topic');
+  await user.command('View: Close All Editors');
+  await user.ours('reviewChanges');
+  await user.row('main').click();
+  await user.seesPreview('roll-out');
+  await user.shot('trusted');
 }
 
 export async function loneFile({ hover, openView, sees, shot }) {
