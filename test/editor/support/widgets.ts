@@ -53,7 +53,8 @@ Object.defineProperty(window, 'visibleTextEditors', {
   get: () =>
     visibleEditors().map((editor) => {
       const value = (type, marks) => {
-        widgets.marks[type.key] = marks.map((mark) => editor.document.getText(mark.range ?? mark).trim());
+        const texts = marks.map((mark) => editor.document.getText(mark.range ?? mark).trim());
+        widgets.marks[type.key] = [...new Set(texts)];
         editor.setDecorations(type, marks);
       };
       return Object.create(editor, { setDecorations: { value } });
