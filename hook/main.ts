@@ -1,11 +1,7 @@
-import { dispatch, failure } from './dispatch';
-import { nodeIo } from './node-io';
-import { replyTo } from './reply';
+/** All that Node has to parse on each event. */
+import { loadPart } from './code-cache';
+import type * as Respond from './parts/respond';
 
-void dispatch(nodeIo)
-  .catch((error: unknown) => replyTo(undefined, [failure(error)]))
-  .then(({ stdout, stderr, exitCode }) => {
-    if (stdout) nodeIo.write('stdout', stdout);
-    if (stderr) nodeIo.write('stderr', stderr);
-    process.exitCode = exitCode;
-  });
+const load = <Part>(name: string): Part => loadPart(`${__dirname}/hook-parts`, name) as Part;
+
+void load<typeof Respond>('respond').respond(load);

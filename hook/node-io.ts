@@ -22,7 +22,7 @@ function whenReady(transfer: () => number): number {
   }
 }
 
-export const nodeIo: Io = {
+export const nodeIo: Omit<Io, 'load'> = {
   env: (name) => process.env[name],
 
   readInput() {
@@ -54,7 +54,4 @@ export const nodeIo: Io = {
     if ((statOf(path)?.size ?? 0) > MAX_LOG_BYTES) renameSync(path, `${path}.1`);
     appendFileSync(path, `${line}\n`, { mode: 0o600 });
   },
-
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- import() would start the ES module loader
-  load: <Part>(name: string) => require(join(__dirname, 'hook-parts', `${name}.js`)) as Part,
 };

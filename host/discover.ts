@@ -15,6 +15,11 @@ const NEVER_ENTERED = new Set(['.git', 'node_modules']);
 /** Claude Code and the hook read these whether or not git does. */
 const ALWAYS_READ = /^\.omao\/[^/]*$|^\.claude\/($|settings[^/]*$|skills\/|commands\/)/;
 
+/** A link to a folder anywhere else would only repeat or leave the project. */
+const LINKED_BY_INSTALLERS = /(^|\/)(\.omao|\.claude(\/(skills|commands)(\/[^/]+)?)?)$/;
+/** Deep enough for any skill or command, and a link to `/` does not walk the whole disk. */
+const DEPTH_BELOW_LINK = 3;
+
 function entriesOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
@@ -52,24 +57,32 @@ export interface Discovery {
   readonly nestedRoots: string[];
 }
 
-/**
- * The project's files that we read. Git-ignored folders and nested repositories are left out.
- * `shallow` is for a folder that may be no project at all, such as a home folder: only `.omao/` and `.claude/` are entered.
- */
-export function discoverFiles(root: string, { shallow = false } = {}): Discovery {
+interface DiscoveryOptions {
+  /** For a folder that may be no project at all, such as a home folder: only `.omao/` and `.claude/` are entered. */
+  readonly shallow?: boolean;
+  /** Asked about each symbolic link before it is read. */
+  readonly mayFollow?: (path: string) => boolean;
+}
+
+/** The project's files that we read. Git-ignored folders and nested repositories are left out. */
+export function discoverFiles(
+  root: string,
+  { shallow, mayFollow = () => true }: DiscoveryOptions = {},
+): Discovery {
   const found: Discovery = { paths: [], nestedRoots: [] };
   const followed = new Set<string>();
 
-  /** Installers link skills and commands into `.claude/`. A link elsewhere would only repeat or leave the project. */
   function isLinkToFollow(path: string): boolean {
-    if (!/(^|\/)\.(claude|omao)(\/|$)/.test(path) || !statOf(join(root, path))?.isDirectory()) return false;
+    if (!LINKED_BY_INSTALLERS.test(path) || !statOf(join(root, path))?.isDirectory()) return false;
     const target = realpathSync(join(root, path));
     return !followed.has(target) && Boolean(followed.add(target));
   }
 
-  function walk(prefix: string, inherited: readonly IgnoreFile[]): void {
+  function walk(prefix: string, inherited: readonly IgnoreFile[], depthLeft: number): void {
     const folder = join(root, prefix);
-    const entries = entriesOf(folder);
+    const entries = entriesOf(folder).filter(
+      (entry) => !entry.isSymbolicLink() || mayFollow(prefix + entry.name),
+    );
     const has = (name: string): boolean => entries.some((entry) => entry.name === name);
     if (prefix !== '' && has('.omao')) return void found.nestedRoots.push(resolve(folder));
     if (prefix !== '' && has('.git') && !ALWAYS_READ.test(prefix)) return;
@@ -79,13 +92,13 @@ export function discoverFiles(root: string, { shallow = false } = {}): Discovery
       if (fileKindOf(path)) {
         if (!isIgnored(path, ignoreFiles)) found.paths.push(path);
       } else if (entry.isDirectory() || (entry.isSymbolicLink() && isLinkToFollow(path))) {
-        if (shallow && !ALWAYS_READ.test(`${path}/`)) continue;
+        if (depthLeft === 0 || (shallow && !ALWAYS_READ.test(`${path}/`))) continue;
         if (!NEVER_ENTERED.has(entry.name) && !isIgnored(`${path}/`, ignoreFiles))
-          walk(`${path}/`, ignoreFiles);
+          walk(`${path}/`, ignoreFiles, entry.isDirectory() ? depthLeft - 1 : DEPTH_BELOW_LINK);
       }
     }
   }
 
-  walk('', []);
+  walk('', [], Infinity);
   return found;
 }

@@ -33,7 +33,12 @@ export class ChangedMeanwhile extends FileError {}
  * `lastCheck` may throw to call it off. Not write-file-atomic: on a nearly full disk that takes a short write
  * for success, and it has no moment between the slow write and the rename for a last check.
  */
-export function writeWhole(path: string, text: string, mode?: number, lastCheck?: () => void): void {
+export function writeWhole(
+  path: string,
+  content: string | Uint8Array,
+  mode?: number,
+  lastCheck?: () => void,
+): void {
   let temporary: string | undefined;
   try {
     const target = targetOf(path);
@@ -41,7 +46,7 @@ export function writeWhole(path: string, text: string, mode?: number, lastCheck?
     const wantedMode = mode ?? old?.mode;
     mkdirSync(dirname(target), { recursive: true });
     temporary = `${target}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
-    writeFileSync(temporary, text, { flag: 'wx', mode: wantedMode, flush: true });
+    writeFileSync(temporary, content, { flag: 'wx', mode: wantedMode, flush: true });
     if (old && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid);
     // The umask applied when the file was created.
     if (wantedMode !== undefined) chmodSync(temporary, wantedMode);

@@ -1,5 +1,6 @@
-import { build, type BuildOptions } from 'esbuild';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { buildSync, type BuildOptions } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 
 const common: BuildOptions = {
@@ -32,9 +33,8 @@ const entryPoints = [
   { in: 'cli/main.ts', out: 'cli' },
   { in: 'server/main.ts', out: 'server' },
   { in: 'client/extension.ts', out: 'extension' },
-].filter((entry) => existsSync(entry.in));
+];
 
 rmSync('dist', { recursive: true, force: true });
-build({ ...common, entryPoints: [...entryPoints, ...hookParts], external: ['vscode'] }).catch(() => {
-  process.exitCode = 1;
-});
+buildSync({ ...common, entryPoints: [...entryPoints, ...hookParts], external: ['vscode'] });
+execFileSync(process.execPath, ['dist/hook-parts/precompile.js']);

@@ -117,9 +117,10 @@ export function parseJson(text: string): Document {
         onLiteralValue: (value, start, length) =>
           add({ type: 'scalar', start, end: start + length, members: NO_MEMBERS }, value),
         onSeparator: (separator, offset) => (lastComma = separator === ',' ? offset : -1),
-        onComment: (start, length) => extensions.push({ type: 'comment', start, end: start + length }),
+        onComment: (start, length) =>
+          extensions.push({ type: 'comment', start, end: Math.min(start + length, text.length) }),
         onError: (code, start, length) => {
-          const end = start + length;
+          const end = Math.min(start + length, text.length);
           error ??= { span: { start, end }, message: describe(code, text.slice(start, end)) };
         },
       },

@@ -11,7 +11,7 @@ import { readTable, type TriggerList } from '../../core/triggers/trigger-list';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import type * as DebugLog from '../parts/debug-log';
 import type * as LenientJson from '../parts/lenient-json';
-import { readJson } from '../read-json';
+import { readJson, readProjectJson } from '../read-json';
 
 const MAX_DESCRIPTION_LENGTH = 300;
 
@@ -43,11 +43,12 @@ function readLiveTable(context: HookContext): Table {
 }
 
 /** A config that cannot be read may have named this command. */
-function needsConfirmation({ io, root }: HookContext, command: string): boolean {
+function needsConfirmation(context: HookContext, command: string): boolean {
   try {
-    const text = io.readProjectFile(root, PROJECT_CONFIG);
-    const { value, error } = text === undefined ? { value: {} } : readJson(io, text);
-    return error !== undefined || isSensitive(command, readProjectConfig(value).sensitiveCommands);
+    return isSensitive(
+      command,
+      readProjectConfig(readProjectJson(context, PROJECT_CONFIG)).sensitiveCommands,
+    );
   } catch {
     return true;
   }

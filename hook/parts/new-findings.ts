@@ -17,9 +17,8 @@ function identityOf({ rule, at, message }: Finding): string {
 export function newFindings(root: string, path: string, oldText: string | undefined): Diagnostic[] {
   // Claude Code may have been started in a home folder.
   const shallow = !statOf(`${root}/.omao`) && !statOf(`${root}/.git`);
-  const paths = discoverFiles(root, { shallow }).paths.filter(
-    (each) => each !== path && pathInProject(root, each),
-  );
+  const mayFollow = (link: string): boolean => pathInProject(root, link) !== undefined;
+  const paths = discoverFiles(root, { shallow, mayFollow }).paths.filter((each) => each !== path);
   const after = loadProject(root, [...paths, path]);
   const oldFiles = [...after.files.values()].flatMap((file) => {
     if (file.path !== path) return file;

@@ -12,6 +12,7 @@ import { version } from '../../package.json';
 import { statOf } from '../locations';
 import { forShell, ownPath } from './paths';
 import { readOwn, writePrivate } from './private-file';
+import { outputOf } from './programs';
 import { digestOf, RECORD, type RegistrationRecord } from './record';
 
 type Build = Pick<RegistrationRecord, 'version' | 'digest'>;
@@ -72,6 +73,11 @@ export function installCopy(bundles: string, current: Build | undefined): Build 
     rmSync(draft, { recursive: true, force: true });
   }
   return build;
+}
+
+/** Makes the hook start faster on this runtime. If it fails, the hook still works. */
+export async function precompileCopy(build: Build, runtime: string): Promise<void> {
+  await outputOf(runtime, [ownPath(`${nameOf(build)}/${PARTS}/precompile.js`)]);
 }
 
 /** The files whose names never change, and which lead to the copy in use. */

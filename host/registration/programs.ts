@@ -17,7 +17,7 @@ export function findProgram(name: string): string | undefined {
 /** Empty if the program fails. */
 export async function outputOf(program: string, args: readonly string[]): Promise<string> {
   try {
-    const env = { ...process.env, NODE_OPTIONS: undefined };
+    const env = { ...process.env, NODE_OPTIONS: undefined, ELECTRON_RUN_AS_NODE: '1' };
     return (await promisify(execFile)(program, args, { env, timeout: 10_000, windowsHide: true })).stdout;
   } catch {
     return '';

@@ -5,7 +5,7 @@ import { eventsNeeded, wantedGroups } from '../../core/registration/groups';
 import type { Runtimes } from '../../core/registration/launcher';
 import { detach } from '../../core/registration/oma-hook';
 import { assertWritable } from '../write-text';
-import { frontFiles, installCopy, removeCopiesExcept } from './copy';
+import { frontFiles, installCopy, precompileCopy, removeCopiesExcept } from './copy';
 import { planFeatures, type FeatureChange } from './feature-list';
 import { claudeVersion as findClaudeVersion } from './claude-version';
 import { chooseRuntimes } from './runtimes';
@@ -103,5 +103,10 @@ export async function register(options: RegisterOptions): Promise<RegisterResult
     chooseRuntimes(options.fromEditor ?? false, readRecord()?.runtimes),
     options.claudeVersion ?? findClaudeVersion(),
   ]);
-  return whileLocked(() => retryingOnChange(() => registerOnce(options, runtimes, claudeVersion)));
+  const result = await whileLocked(() =>
+    retryingOnChange(() => registerOnce(options, runtimes, claudeVersion)),
+  );
+  const build = readRecord();
+  if (build) await precompileCopy(build, runtimes.recorded ?? process.execPath);
+  return result;
 }

@@ -1,0 +1,31 @@
+/**
+ * Runs the hook's parts from V8's code cache, as parsing them would take longer than all their work.
+ * A cache that is absent, or was made by another Node, only costs that time.
+ */
+import { existsSync, readFileSync } from 'node:fs';
+import { Script } from 'node:vm';
+
+type Wrapper = (module: { exports: unknown }, require: NodeJS.Require, folder: string) => void;
+
+export const cachePathOf = (path: string): string => `${path}.cache`;
+
+export function cacheOf(path: string): Buffer | undefined {
+  return existsSync(cachePathOf(path)) ? readFileSync(cachePathOf(path)) : undefined;
+}
+
+export function compilePart(path: string, cachedData?: Buffer): Script {
+  const source = `(function(module,require,__dirname){${readFileSync(path, 'utf8')}\n})`;
+  return new Script(source, { filename: path, cachedData });
+}
+
+const loaded = new Map<string, unknown>();
+
+export function loadPart(folder: string, name: string): unknown {
+  if (!loaded.has(name)) {
+    const path = `${folder}/${name}.js`;
+    const module = { exports: {} };
+    (compilePart(path, cacheOf(path)).runInThisContext() as Wrapper)(module, require, folder);
+    loaded.set(name, module.exports);
+  }
+  return loaded.get(name);
+}
