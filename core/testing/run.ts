@@ -5,7 +5,7 @@ import { FileError } from '../errors';
 import { explain } from '../matcher/explain';
 import { route } from '../matcher/match';
 import { PERSONAL_TABLE, TESTS_FILE } from '../project/file-kind';
-import { createProject, type Project } from '../project/project';
+import { createProject, documentOf, type Project } from '../project/project';
 import { compiledTable, liveTable } from '../project/tables';
 import { estimateNotice, rankSkills } from '../skills/rank';
 import { isCalled, skillsOf, type Skill } from '../skills/skill';
@@ -99,6 +99,9 @@ export function runTests(whole: Project, personalIsTracked: boolean): TestReport
       TESTS_FILE,
       t('There is no such file. It lists "cases:", each a "prompt" with "expect".'),
     );
+
+  if (documentOf(file).value === null)
+    throw new FileError(TESTS_FILE, t('The file must have a list under "cases:".'));
 
   const { cases, problems } = readCases(file);
   refuseFaults(t('No case was run. Mend this first:'), [

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { refuseFaults, unreadableFiles } from '../../core/compile/faults';
 import { planCompile } from '../../core/compile/plan';
+import { FileError } from '../../core/errors';
 import { withFiles, type Project } from '../../core/project/project';
 import { compiledTable } from '../../core/project/tables';
 import type { Replay } from '../../core/review/replay/outline';
@@ -53,6 +54,11 @@ export async function replayPrompts(
     }
     onProgress?.(tally.prompts);
   }
+  if (file !== undefined && tally.prompts === 0 && skippedLines > 0)
+    throw new FileError(
+      file,
+      t('No prompt can be read from it. Give strings or objects with "prompt", one a line.'),
+    );
   const { stale } = planCompile(project);
   return {
     source: file ?? historyPath(),

@@ -86,9 +86,14 @@ test('--base lists the prompts that change route, with personal triggers on both
 });
 
 test('refuses what it cannot read, with the cause', () => {
-  const box = sandbox({ ...table(ship), 'wide.txt': Buffer.from('\ufeffship-it', 'utf16le') });
+  const box = sandbox({
+    ...table(ship),
+    'wide.txt': Buffer.from('\ufeffship-it', 'utf16le'),
+    'list.jsonl': '["ship-it"]',
+  });
   for (const [args, message] of [
     [[], /history\.jsonl: Claude Code has no history/],
+    [['list.jsonl'], /No prompt can be read/],
     [['absent.txt'], /no such file/],
     [['.omao'], /folder, pipe or device/],
     [['wide.txt'], /wide\.txt:1: The file is not UTF-8/],

@@ -99,6 +99,7 @@ for (const [text, message] of [
   ['cases:\n- prompt: a\n  expect: /a\n  prompt: b\n  expect: null\n', /:4: "prompt" is given twice/],
   ['tests:\n- {prompt: a, expect: null}\n', /list under "cases:"/],
   ['cases: [', /yaml:1/],
+  ['', /list under "cases:"/],
 ]) {
   test(`refuses ${JSON.stringify(text)}`, () => {
     assert.throws(() => runTests(projectOf({ [TESTS]: text }), false), message);

@@ -6,6 +6,7 @@ import { parseJson } from '../../document/json';
 import { FileError } from '../../errors';
 import { MAX_TRIGGERS } from '../../limits';
 import { quote } from '../../text/display';
+import { normalize } from '../../text/fold';
 import { lineColumns } from '../../text/lines';
 
 export interface SkillRule {
@@ -48,7 +49,7 @@ function leftOutOf(rule: Record<string, unknown>): string[] {
 function readRule([name, value]: [string, unknown]): SkillRule {
   const rule = isRecord(value) ? value : {};
   const { description, priority } = rule;
-  const level = typeof priority === 'string' ? URGENCIES.indexOf(priority.toLowerCase()) : -1;
+  const level = typeof priority === 'string' ? URGENCIES.indexOf(normalize(priority)) : -1;
   const lists = [...TRIGGER_GROUPS.map((group) => valueAt(rule, [group, 'keywords'])), rule.keywords];
   return {
     name,
