@@ -17,7 +17,7 @@ export interface Item {
   readonly details?: readonly string[];
 }
 
-export interface Section {
+interface Section {
   readonly heading: string;
   readonly items: readonly Item[];
 }

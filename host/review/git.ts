@@ -6,7 +6,7 @@ import { errorCode } from '../read-text';
 const MOST_OUTPUT = 256 * 2 ** 20;
 
 /** Git ran and said no. */
-export class GitRefusal extends UserError {}
+class GitRefusal extends UserError {}
 
 /** Runs a git command that only reads. A repository's own config may not make it start a program. */
 export function git(folder: string, args: readonly string[], input?: string): Buffer {

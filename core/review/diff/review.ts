@@ -15,7 +15,7 @@ import { compareTriggers, type TriggerChanges } from './trigger-changes';
 import { pairTables } from './untouched';
 
 /** The model picks a skill by its description, so a new one can move prompts too. */
-export interface SkillChange {
+interface SkillChange {
   readonly skill: string;
   readonly before: string;
   readonly after: string;

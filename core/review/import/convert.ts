@@ -7,7 +7,7 @@ import { compiledTable } from '../../project/tables';
 import { readTrigger } from '../../triggers/trigger';
 import type { SkillRule, SkillRules } from './skill-rules';
 
-export interface ImportedTrigger {
+interface ImportedTrigger {
   readonly id?: string;
   readonly keywords: readonly string[];
   readonly command: string;
