@@ -1,7 +1,14 @@
 /** The `hooks` of Claude Code's settings as a schema, made from the same data as the `hooks-*` rules. */
 import { t } from '@vscode/l10n';
 import { HOOK_EVENTS, type HookEventInfo } from '../../core/claude-settings/events';
-import { GROUP_FIELDS, HOOK_TYPES, type Field, type Fields } from '../../core/claude-settings/hook-types';
+import {
+  GROUP_FIELDS,
+  HOOK_TYPES,
+  type Field,
+  type Fields,
+  type HookType,
+} from '../../core/claude-settings/hook-types';
+import { memoize } from '../../core/collections';
 import { valueAt, type ValuePath } from '../../core/document/document';
 import type { FileKind } from '../../core/project/file-kind';
 import { markdownCode, markdownText } from '../../core/text/display';
@@ -29,16 +36,16 @@ function toSchema(field: Field): Schema {
   return { ...shape, description: field.describe() };
 }
 
-function toProperties(fields: Fields | undefined): Record<string, Schema> {
-  return Object.fromEntries([...(fields ?? [])].map(([name, field]) => [name, toSchema(field)]));
+function toProperties(fields: Fields): Record<string, Schema> {
+  return Object.fromEntries([...fields].map(([name, field]) => [name, toSchema(field)]));
 }
 
-function hookSchema(type: string): Schema {
+function hookSchema({ fields }: HookType): Schema {
   const kinds = [...HOOK_TYPES].map(
     ([name, kind]) => `- ${markdownCode(name)}: ${markdownText(kind.describe())}`,
   );
   const typeField = { type: 'string', enum: [...HOOK_TYPES.keys()], markdownDescription: kinds.join('\n') };
-  return { type: 'object', properties: { type: typeField, ...toProperties(HOOK_TYPES.get(type)?.fields) } };
+  return { type: 'object', properties: { type: typeField, ...toProperties(fields) } };
 }
 
 /** In Markdown. */
@@ -66,14 +73,18 @@ function eventSchema(event: HookEventInfo, hook: Schema): Schema {
   return { type: 'array', markdownDescription, items: { type: 'object', properties } };
 }
 
-/** A hook's fields depend on its `type`, so the schema is that for the hook which `path` leads into. */
-export function hookSettingsSchema(settings: unknown, path: ValuePath): Schema {
-  const type = valueAt(settings, [...path.slice(0, HOOK_DEPTH), 'type']);
-  const hook = hookSchema(typeof type === 'string' ? type : 'command');
+const schemaFor = memoize((type: HookType): Schema => {
+  const hook = hookSchema(type);
   const properties = Object.fromEntries(
     [...HOOK_EVENTS].map(([name, event]) => [name, eventSchema(event, hook)]),
   );
   return {
     properties: { hooks: { type: 'object', description: t('What Claude Code runs, by event.'), properties } },
   };
+});
+
+/** A hook's fields depend on its `type`, so the schema is that for the hook which `path` leads into. */
+export function hookSettingsSchema(settings: unknown, path: ValuePath): Schema {
+  const type = valueAt(settings, [...path.slice(0, HOOK_DEPTH), 'type']);
+  return schemaFor(HOOK_TYPES.get(type as string) ?? HOOK_TYPES.get('command')!);
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { generateTriggers, tableText } from '../../bench/tables';
@@ -75,4 +76,17 @@ test('earlier versions of a table are let go, so a long session fits a small hea
     editor.type(TABLE, text);
     await editor.findings(TABLE);
   }
+});
+
+test("a hook's script that comes or goes changes the findings of the settings", async (t) => {
+  const [settings, script] = ['.claude/settings.json', 'scripts/stop.sh'];
+  const hook = { type: 'command', command: `sh "$CLAUDE_PROJECT_DIR/${script}"` };
+  const editor = await startEditor(t, { [settings]: { hooks: { Stop: [{ hooks: [hook] }] } } });
+  await editor.findings(settings, 'hooks-missing-script');
+  editor.write({ [script]: '' });
+  editor.noticed([script, 'created']);
+  await editor.findings(settings);
+  rmSync(join(editor.root, script));
+  editor.noticed([script, 'deleted']);
+  await editor.findings(settings, 'hooks-missing-script');
 });
