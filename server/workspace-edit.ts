@@ -16,9 +16,9 @@ export function toWorkspaceEdit(
 ): WorkspaceEdit | undefined {
   const { documentChanges, resourceOperations } = workspace?.workspaceEdit ?? {};
   const [uri, file] = [snapshot.uriOf(path), snapshot.project.files.get(path)];
-  if (file ? file.unreadable : !documentChanges || !resourceOperations?.includes('create')) return undefined;
+  if (file ? file.unreadable : !resourceOperations?.includes('create')) return undefined;
   const changes = edits.map((edit) => ({ range: snapshot.rangeOf(path, edit), newText: edit.text }));
-  if (!documentChanges) return { changes: { [uri]: changes } };
+  if (file && !documentChanges) return { changes: { [uri]: changes } };
   // With the version, an editor refuses edits that were made for an older text.
   const change = TextDocumentEdit.create(
     { uri, version: snapshot.openDocument(path)?.version ?? null },

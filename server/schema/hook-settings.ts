@@ -1,13 +1,7 @@
 /** The `hooks` of Claude Code's settings as a schema, made from the same data as the `hooks-*` rules. */
 import { t } from '@vscode/l10n';
 import { HOOK_EVENTS, type HookEventInfo } from '../../core/claude-settings/events';
-import {
-  GROUP_FIELDS,
-  HOOK_TYPES,
-  type Field,
-  type Fields,
-  type HookType,
-} from '../../core/claude-settings/hook-types';
+import { GROUP_FIELDS, HOOK_TYPES, type Field, type Fields } from '../../core/claude-settings/hook-types';
 import { memoize } from '../../core/collections';
 import { valueAt, type ValuePath } from '../../core/document/document';
 import type { FileKind } from '../../core/project/file-kind';
@@ -40,7 +34,7 @@ function toProperties(fields: Fields): Record<string, Schema> {
   return Object.fromEntries([...fields].map(([name, field]) => [name, toSchema(field)]));
 }
 
-function hookSchema({ fields }: HookType): Schema {
+function hookSchema(fields: Fields): Schema {
   const kinds = [...HOOK_TYPES].map(
     ([name, kind]) => `- ${markdownCode(name)}: ${markdownText(kind.describe())}`,
   );
@@ -73,8 +67,8 @@ function eventSchema(event: HookEventInfo, hook: Schema): Schema {
   return { type: 'array', markdownDescription, items: { type: 'object', properties } };
 }
 
-const schemaFor = memoize((type: HookType): Schema => {
-  const hook = hookSchema(type);
+const schemaFor = memoize((hookFields: Fields): Schema => {
+  const hook = hookSchema(hookFields);
   const properties = Object.fromEntries(
     [...HOOK_EVENTS].map(([name, event]) => [name, eventSchema(event, hook)]),
   );
@@ -86,5 +80,5 @@ const schemaFor = memoize((type: HookType): Schema => {
 /** A hook's fields depend on its `type`, so the schema is that for the hook which `path` leads into. */
 export function hookSettingsSchema(settings: unknown, path: ValuePath): Schema {
   const type = valueAt(settings, [...path.slice(0, HOOK_DEPTH), 'type']);
-  return schemaFor(HOOK_TYPES.get(type as string) ?? HOOK_TYPES.get('command')!);
+  return schemaFor((HOOK_TYPES.get(type as string) ?? HOOK_TYPES.get('command')!).fields);
 }

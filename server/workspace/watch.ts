@@ -26,6 +26,8 @@ const WATCHERS = [
 const SHORTEST_PAUSE_MS = 1000;
 /** So that looking takes at most a fiftieth of the time, however large the project. */
 const PAUSE_PER_LOOK = 50;
+/** Watchers miss what lies behind a link or in an excluded folder, so known files are also read now and then. */
+const LOOKS_PER_READING = 10;
 
 function changesFileList(folder: ProjectFolder, path: string, type: FileChangeType): boolean {
   const inProject = projectPath(folder.root, path);
@@ -64,6 +66,7 @@ function applyEvents(workspace: Workspace, events: readonly FileEvent[]): void {
 
 export function watchDisk({ connection, workspace, capabilities }: Session): void {
   let hasWatchers = false;
+  let looks = 0;
   let configFailure: unknown;
 
   function readUserConfig(): void {
@@ -80,10 +83,11 @@ export function watchDisk({ connection, workspace, capabilities }: Session): voi
     const start = performance.now();
     quietly(connection, () => {
       readUserConfig();
-      const unwatched = workspace
-        .projectFolders()
-        .filter(({ root }) => !hasWatchers || !innermost(workspace.folders, root));
-      if (unwatched.length === 0) return;
+      const folders = workspace.projectFolders();
+      const unwatched = folders.filter(({ root }) => !hasWatchers || !innermost(workspace.folders, root));
+      const readsAll = ++looks % LOOKS_PER_READING === 0;
+      if (unwatched.length === 0 && !readsAll) return;
+      if (readsAll) for (const folder of folders) folder.load([...folder.paths]);
       workspace.scanAgain(unwatched);
       workspace.projectFolders();
     });

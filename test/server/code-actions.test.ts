@@ -34,8 +34,10 @@ test('a quick fix changes only its own text, for editors old and new', async (t)
 
 test('turning a rule off creates the config, or adds to it', async (t) => {
   const existing = '{\n\t"sensitiveCommands": ["/x"] // ours\n}\n';
+  // Neovim can create files, but does not declare `documentChanges`.
+  const capabilities = { workspace: { workspaceEdit: { resourceOperations: ['create'] } } };
   for (const files of [{}, { [CONFIG]: existing }]) {
-    const editor = await startEditor(t, { ...files, [TABLE]: '{}' });
+    const editor = await startEditor(t, { ...files, [TABLE]: '{}' }, { capabilities });
     const action = (await actionsAt(editor, TABLE, MISSPELT)).at(-1);
     assert.equal(action.title, 'Turn off schema in this project');
     await editor.findings(TABLE, 'schema');

@@ -148,3 +148,16 @@ test('a malformed request fails alone', async (t) => {
     '/oma:agenticops',
   );
 });
+
+test('of many triggers with one keyword, only the first is active', async (t) => {
+  const triggers = Array.from({ length: 300 }, (_, index) => ({
+    keywords: ['docsync'],
+    command: `/c${index}`,
+  }));
+  const editor = await startEditor(t, { [TABLE]: { defaults: false, triggers } });
+  const [{ entries }] = (await editor.request(protocol.GetTable, {})).layers;
+  assert.deepEqual(
+    entries.filter(({ state }) => state !== 'unreachable').map(({ name }) => name),
+    ['/c0'],
+  );
+});
