@@ -1,46 +1,4 @@
 #!/usr/bin/env node
-import { t } from '@vscode/l10n';
-import { Command, CommanderError } from 'commander';
-import { UserError } from '../core/errors';
-import { printable } from '../core/text/display';
-import { loadLanguage } from '../host/language';
-import { errorCode } from '../host/read-text';
-import { version } from '../package.json';
-import { lifecycleCommands } from './lifecycle';
-import { printNote } from './output';
-import { programCommands } from './programs';
-import { reviewCommands } from './review';
-import { setupCommands } from './setup';
-import { tableCommands } from './tables';
+import { loadPart } from '../host/code-cache';
 
-const COULD_NOT_RUN = 2;
-
-function report(error: unknown): void {
-  if (error instanceof UserError)
-    printNote(`oma-triggers: ${error.message.split('\n').map(printable).join('\n')}`);
-  else if (!(error instanceof CommanderError)) console.error(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
-}
-
-loadLanguage(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG);
-
-const program = new Command('oma-triggers')
-  .description(t('Check, explain, review and register Claude Code keyword triggers.'))
-  .version(version)
-  .exitOverride();
-
-const groups = [
-  [t('Write a table:'), tableCommands],
-  [t('Review changes:'), reviewCommands],
-  [t('Run the hook:'), [...setupCommands, ...lifecycleCommands]],
-  [t('For other programs:'), programCommands],
-] as const;
-
-for (const [heading, commands] of groups) {
-  program.commandsGroup(heading);
-  for (const define of commands) define(program);
-}
-
-// `oma-triggers check | head` closes the pipe early.
-process.stdout.on('error', (error) => errorCode(error) === 'EPIPE' || report(error));
-program.parseAsync().catch(report);
+loadPart('cli');

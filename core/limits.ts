@@ -6,3 +6,6 @@ export const MAX_NESTING = 64;
 export const MAX_WORD_LENGTH = 200;
 export const MAX_COMMAND_LENGTH = 200;
 export const MAX_REPLY_LENGTH = 10_000;
+/** The YAML library needs about 300 bytes a token, and looks each alias up by a scan of the document. */
+export const MAX_YAML_TOKENS = 1_000_000;
+export const MAX_YAML_ALIASES = 1000;

@@ -26,15 +26,16 @@ const common: BuildOptions = {
 const hookParts = ['hook/features', 'hook/parts']
   .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
   .filter((path) => path.endsWith('.ts') && path !== 'hook/features/triggers.ts')
-  .map((path) => ({ in: path, out: `hook-parts/${basename(path, '.ts')}` }));
+  .map((path) => ({ in: path, out: `parts/${basename(path, '.ts')}` }));
 
 const entryPoints = [
   { in: 'hook/main.ts', out: 'hook' },
   { in: 'cli/main.ts', out: 'cli' },
+  { in: 'cli/program.ts', out: 'parts/cli' },
   { in: 'server/main.ts', out: 'server' },
   { in: 'client/extension.ts', out: 'extension' },
 ];
 
 rmSync('dist', { recursive: true, force: true });
 buildSync({ ...common, entryPoints: [...entryPoints, ...hookParts], external: ['vscode'] });
-execFileSync(process.execPath, ['dist/hook-parts/precompile.js']);
+execFileSync(process.execPath, ['dist/parts/precompile.js']);

@@ -4,7 +4,7 @@ import type { CommandDefinition } from '../command';
 
 /** Runs a bundle that lies beside the CLI's. */
 function runBundle(name: string): void {
-  createRequire(__filename)(`./${name}.js`);
+  createRequire(`${__dirname}/`)(`./${name}.js`);
 }
 
 export const programCommands: readonly CommandDefinition[] = [

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { Composer, Lexer, Parser, isAlias, isMap, isScalar, isSeq, type CST, type ParsedNode } from 'yaml';
 import { messageOf } from '../errors';
-import { MAX_NESTING, MAX_TRIGGERS } from '../limits';
+import { MAX_NESTING, MAX_TRIGGERS, MAX_YAML_ALIASES, MAX_YAML_TOKENS } from '../limits';
 import { unreadableDocument, repeatedKeysOf } from './document';
 import type { Document, Member, SyntaxNode, SyntaxProblem } from './document';
 import { isTooDeep, tooDeepMessage } from './nesting';
@@ -25,8 +25,23 @@ function problemAt(start: number, message: string, end = start + 1): SyntaxProbl
 function tokenize(text: string): CST.Token[] | SyntaxProblem {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
+  let [lexemes, aliases] = [0, 0];
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
+    // Only the first error is reported, and each one is costly to make.
+    if (tokens.at(-1)?.type === 'error') break;
+    if (++lexemes > MAX_YAML_TOKENS) {
+      return problemAt(
+        parser.offset - 1,
+        t('The file has more than {0} YAML tokens, which is the limit. Split it.', MAX_YAML_TOKENS),
+      );
+    }
+    if (lexeme.startsWith('*') && ++aliases > MAX_YAML_ALIASES) {
+      return problemAt(
+        parser.offset - lexeme.length,
+        t('The file has more than {0} aliases, which is the limit.', MAX_YAML_ALIASES),
+      );
+    }
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > MAX_NESTING + 2) return problemAt(parser.offset - 1, tooDeepMessage());
     const top = parser.stack.at(-1);

@@ -18,7 +18,7 @@ import { digestOf, RECORD, type RegistrationRecord } from './record';
 type Build = Pick<RegistrationRecord, 'version' | 'digest'>;
 type Files = ReadonlyMap<string, string | undefined>;
 
-const PARTS = 'hook-parts';
+const PARTS = 'parts';
 const COPY_PREFIX = 'copy-';
 const DRAFT_PREFIX = 'draft-';
 const FRONT_FILES = ['package.json', 'cli.js', 'hook.js', LAUNCHER] as const;

@@ -23,7 +23,7 @@ import {
 } from './settings-file';
 
 export interface Source {
-  /** The folder with hook.js, hook-parts/ and cli.js. */
+  /** The folder with hook.js, parts/ and cli.js. */
   readonly bundles: string;
   /** This process runs on an editor's runtime, and not on the user's Node.js. */
   readonly fromEditor?: boolean;

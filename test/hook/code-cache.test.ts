@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { cacheOf, cachePathOf, compilePart } from '../../hook/code-cache';
+import { cacheOf, cachePathOf, compilePart } from '../../host/code-cache';
 import { REPOSITORY, sandbox } from '../support/sandbox';
 
 const isCached = (path) => compilePart(path, cacheOf(path)).cachedDataRejected === false;
@@ -24,7 +24,7 @@ test('registration leaves a cache that V8 takes, and does not write it again', (
 test('the hook works without its cache, and with one that is cut short or foreign', () => {
   const box = sandbox();
   cpSync(join(REPOSITORY, 'dist'), box.root, { recursive: true });
-  const part = join(box.root, 'hook-parts/respond.js');
+  const part = join(box.root, 'parts/respond.js');
   for (const cache of [cacheOf(part).subarray(0, 5000), Buffer.alloc(5000, 7), '', undefined]) {
     if (cache === undefined) rmSync(cachePathOf(part));
     else writeFileSync(cachePathOf(part), cache);

@@ -65,9 +65,9 @@ for (const user of ['{"features": ["guards"], "allowCommands": ["ls"]', { featur
 
 test('a guard whose code is gone asks', () => {
   const box = guarded({}, { confirmBefore: ['git push'] });
-  cpSync(join(dirname(HOOK), 'hook-parts'), join(box.folder, 'hook-parts'), { recursive: true });
+  cpSync(join(dirname(HOOK), 'parts'), join(box.folder, 'parts'), { recursive: true });
   cpSync(HOOK, join(box.folder, 'hook.js'));
-  rmSync(join(box.folder, 'hook-parts/shell.js'));
+  rmSync(join(box.folder, 'parts/shell.js'));
   const input = JSON.stringify({
     hook_event_name: 'PreToolUse',
     tool_name: 'Bash',

@@ -1,5 +1,5 @@
 /**
- * Runs the hook's parts from V8's code cache, as parsing them would take longer than all their work.
+ * Runs the bundles in `dist/parts/` from V8's code cache, as parsing them would take longer than all their work.
  * A cache that is absent, or was made by another Node, only costs that time.
  */
 import { existsSync, readFileSync } from 'node:fs';
@@ -20,12 +20,13 @@ export function compilePart(path: string, cachedData?: Buffer): Script {
 
 const loaded = new Map<string, unknown>();
 
-export function loadPart(folder: string, name: string): unknown {
+/** For the entry points in `dist/`. A part sees their folder as its `__dirname`. */
+export function loadPart<Part>(name: string): Part {
   if (!loaded.has(name)) {
-    const path = `${folder}/${name}.js`;
+    const path = `${__dirname}/parts/${name}.js`;
     const module = { exports: {} };
-    (compilePart(path, cacheOf(path)).runInThisContext() as Wrapper)(module, require, folder);
+    (compilePart(path, cacheOf(path)).runInThisContext() as Wrapper)(module, require, __dirname);
     loaded.set(name, module.exports);
   }
-  return loaded.get(name);
+  return loaded.get(name) as Part;
 }
