@@ -1,7 +1,19 @@
-import { buildSync, type BuildOptions } from 'esbuild';
+import standaloneCode from 'ajv/dist/standalone';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
+import { ajv, validators } from '../core/schema/validators';
+
+const precompiledSchemas: Plugin = {
+  name: 'precompiled-schemas',
+  setup(bundler) {
+    const names = Object.keys(validators);
+    const code = standaloneCode(ajv, Object.fromEntries(names.map((name) => [name, name])));
+    const contents = `${code}\nexport const validators = { ${names.join(', ')} };`;
+    bundler.onLoad({ filter: /core[\\/]schema[\\/]validators\.ts$/ }, () => ({ contents }));
+  },
+};
 
 const common: BuildOptions = {
   bundle: true,
@@ -10,6 +22,7 @@ const common: BuildOptions = {
   target: 'node20',
   outdir: 'dist',
   logLevel: 'warning',
+  plugins: [precompiledSchemas],
   // jsonc-parser's main build loads its files in a way that cannot be bundled.
   mainFields: ['module', 'main'],
   // The Node build loads fs/promises for a way of reading translations that we do not use.
@@ -37,5 +50,6 @@ const entryPoints = [
 ];
 
 rmSync('dist', { recursive: true, force: true });
-buildSync({ ...common, entryPoints: [...entryPoints, ...hookParts], external: ['vscode'] });
-execFileSync(process.execPath, ['dist/parts/precompile.js']);
+void build({ ...common, entryPoints: [...entryPoints, ...hookParts], external: ['vscode'] }).then(() =>
+  execFileSync(process.execPath, ['dist/parts/precompile.js']),
+);

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import { Composer, Lexer, Parser, isAlias, isMap, isScalar, isSeq, type CST, type ParsedNode } from 'yaml';
 import { messageOf } from '../errors';
 import { MAX_NESTING, MAX_TRIGGERS, MAX_YAML_ALIASES, MAX_YAML_TOKENS } from '../limits';
+import { lineEnd, lineStart } from '../text/lines';
 import { unreadableDocument, repeatedKeysOf } from './document';
 import type { Document, Member, SyntaxNode, SyntaxProblem } from './document';
 import { isTooDeep, tooDeepMessage } from './nesting';
@@ -104,6 +105,16 @@ function buildTree(text: string, contents: ParsedNode | null): Pick<Document, 'r
   return { root: contents ? convert(contents, 0) : undefined, repeatedKeys: repeated.flat() };
 }
 
+/** The library's message would send the user looking for a fault that cannot be seen. */
+function hiddenCause(text: string, offset: number): string | undefined {
+  const line = text.slice(lineStart(text, offset), lineEnd(text, offset));
+  if (line.includes('\r'))
+    return t('Lines end in a bare carriage return. Save the file with LF or CRLF line ends.');
+  return /[\u00a0\u3000]/.test(line)
+    ? t('This line has a no-break or full-width space. Use a plain one.')
+    : undefined;
+}
+
 export function parseYaml(text: string): Document {
   const tokens = tokenize(text);
   if (!Array.isArray(tokens)) return unreadableDocument('yaml', text, tokens);
@@ -119,7 +130,13 @@ export function parseYaml(text: string): Document {
 
   const [first] = parsed!.errors;
   const second = others.find(({ contents }) => !isScalar(contents) || contents.value !== null);
-  let error = first && problemAt(first.pos[0], `${first.message}.`, Math.min(first.pos[1], text.length));
+  let error =
+    first &&
+    problemAt(
+      first.pos[0],
+      hiddenCause(text, first.pos[0]) ?? `${first.message}.`,
+      Math.min(first.pos[1], text.length),
+    );
   if (second)
     error ??= problemAt(second.range[0], t('The file holds a second YAML document. Keep only one.'));
 

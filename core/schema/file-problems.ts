@@ -1,8 +1,5 @@
 /** What has the wrong shape in each kind of file. */
 import { t } from '@vscode/l10n';
-import omaSchema from '../../schemas/oma.schema.json';
-import configSchema from '../../schemas/project-config.schema.json';
-import testsSchema from '../../schemas/triggers-test.schema.json';
 import tableSchema from '../../schemas/triggers.schema.json';
 import { isRecord, memoize } from '../collections';
 import { valueAt, type ValuePath } from '../document/document';
@@ -35,7 +32,7 @@ const tableProblems = memoize((file: SourceFile): SchemaProblem[] => {
 const pluginProblems = memoize((source: TriggerList & { file: SourceFile }): SchemaProblem[] => {
   const own = listProblems(source);
   const reported = new Set(own.map(({ path }) => path.join('/')));
-  const others = validate(omaSchema, documentOf(source.file).value);
+  const others = validate('oma', documentOf(source.file).value);
   return [...own, ...others.filter(({ path }) => !reported.has(path.join('/')))];
 });
 
@@ -47,10 +44,10 @@ const testProblems = memoize((file: SourceFile): SchemaProblem[] => {
       ? [{ path: ['cases', index], message: t('This case needs "expect" or "skill".'), missing: true }]
       : [],
   );
-  return [...validate(testsSchema, value), ...undecided];
+  return [...validate('tests', value), ...undecided];
 });
 
-const configProblems = memoize((file: SourceFile) => validate(configSchema, documentOf(file).value));
+const configProblems = memoize((file: SourceFile) => validate('projectConfig', documentOf(file).value));
 
 /** `source` is given for a file whose triggers are compiled. */
 export function shapeProblems(

@@ -1,24 +1,16 @@
 /** Checks a value against one of `schemas/`, in our own words. */
 import { t } from '@vscode/l10n';
-import { Ajv, type ErrorObject, type SchemaObject } from 'ajv';
-import { memoize } from '../collections';
+import type { ErrorObject } from 'ajv';
 import { valueAt, type ValuePath } from '../document/document';
 import { quote } from '../text/display';
 import type { ShapeProblem } from '../triggers/trigger';
+import { validators } from './validators';
 
 export interface SchemaProblem extends ShapeProblem {
   /** For an unknown key, the keys that could stand there. */
   readonly knownKeys?: readonly string[];
   readonly allowedValues?: readonly string[];
 }
-
-const validatorOf = memoize((schema: SchemaObject) => {
-  // Our schemas are checked by the tests; checking them here too would double the time of `check`.
-  const options = { meta: false, validateSchema: false, strict: false, code: { optimize: false } };
-  return new Ajv({ ...options, allErrors: true, verbose: true, messages: false, logger: false }).compile(
-    schema,
-  );
-});
 
 function pathOf(value: unknown, pointer: string): ValuePath {
   const path: (string | number)[] = [];
@@ -90,8 +82,8 @@ function toProblem(value: unknown, error: ErrorObject): SchemaProblem {
   };
 }
 
-export function validate(schema: SchemaObject, value: unknown): SchemaProblem[] {
-  const validator = validatorOf(schema);
+export function validate(schema: keyof typeof validators, value: unknown): SchemaProblem[] {
+  const validator = validators[schema];
   const errors = validator(value) ? [] : validator.errors!;
   return errors.filter(({ keyword }) => keyword !== 'if').map((error) => toProblem(value, error));
 }

@@ -5,7 +5,6 @@ import { validate } from '../../core/schema/validate';
 import { quote } from '../../core/text/display';
 import { lineColumns } from '../../core/text/lines';
 import { didYouMean } from '../../core/text/suggest';
-import schema from '../../schemas/user-config.schema.json';
 import { readText } from '../read-text';
 import { userConfigPath } from '../user-config';
 
@@ -23,7 +22,7 @@ function describeUnknown(key: string, knownKeys: readonly string[]): string {
 export function userConfigProblems(): string[] {
   const document = parseJson(readText(userConfigPath()) ?? '{}');
   const position = lineColumns(document.text);
-  const problems = document.error ? [] : validate(schema, document.value);
+  const problems = document.error ? [] : validate('userConfig', document.value);
   return problems.slice(0, MOST_PROBLEMS).map(({ path, message, knownKeys }) => {
     const { line } = position(keySpan(document, path).start);
     return `${userConfigPath()}:${line}: ${knownKeys ? describeUnknown(String(path.at(-1)), knownKeys) : message}`;

@@ -85,3 +85,14 @@ test('a second YAML document is an error, not dropped', () => {
   assert.match(parseYaml('a: 1\n---\nb: 2\n').error.message, /second YAML document/);
   assert.equal(parseYaml('---\na: 1\n---\n').error, undefined);
 });
+
+test('a fault that cannot be seen is named', () => {
+  assert.match(parseYaml('a: 1\rb: 2\r').error.message, /carriage return/);
+  assert.match(parseYaml('a: 1\nb:\u00a02\nc: 3\n').error.message, /no-break/);
+});
+
+test('YAML that would take too long is refused', () => {
+  assert.match(parseYaml(`a: 1${'\n'.repeat(1_100_000)}`).error.message, /YAML tokens/);
+  const aliases = Array.from({ length: 1001 }, (_, index) => `- &a${index} 1\n- *a${index}\n`);
+  assert.match(parseYaml(aliases.join('')).error.message, /1000 aliases/);
+});

@@ -99,16 +99,11 @@ test('in a shallow clone it says what to do, with workflow commands off', needsS
   assert.match(stdout, /^::stop-commands::(\S+)\n.*fetch-depth: 0.*\n::\1::\n$/m);
 });
 
-const installs = { skip: !process.env.OMA_TEST_INSTALL && 'installs from npm: set OMA_TEST_INSTALL=1' };
-
-test('builds from a checkout that has no dist/', installs, () => {
+test('builds from a checkout that has no dist/', needsRegistry, () => {
   const box = repository(table(ship));
   const checkout = join(box.folder, 'action');
   box.git('-C', REPOSITORY, 'checkout-index', '--all', `--prefix=${checkout}/`);
-  const npmSettings = Object.entries(process.env).filter(([name]) =>
-    /^npm_config_(registry|cache|userconfig)$/i.test(name),
-  );
-  const env = { ...Object.fromEntries(npmSettings), GITHUB_ACTION_PATH: checkout, NODE_ENV: 'production' };
+  const env = { ...npmSettings, GITHUB_ACTION_PATH: checkout, NODE_ENV: 'production' };
   const { status, stderr } = runStep(box, buildStep, { env });
   assert.equal(status, 0, stderr);
   assert.match(runStep(box, reviewStep, { env, inputs: { base: 'main' } }).summary, /no change in routing/);

@@ -20,6 +20,14 @@ export const HOOK = join(REPOSITORY, 'dist/hook.js');
 export const REAL = resolve(REPOSITORY, '../shared/real');
 export const needsRealFiles = { skip: !existsSync(REAL) && '../shared/real is absent' };
 
+export const needsRegistry = {
+  skip: !process.env.OMA_TEST_INSTALL && 'installs from npm: set OMA_TEST_INSTALL=1',
+};
+/** What npm needs, in a temporary home, to reach the developer's registry and cache. */
+export const npmSettings = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => /^npm_config_(registry|cache|userconfig)$/i.test(name)),
+);
+
 export function writeFiles(folder, files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
