@@ -11,13 +11,20 @@ export async function saveAsTest(server: Server, { prompt, uri }: TestPromptPara
   const { root, command } = await server.sendRequest(TestPrompt, { prompt, uri });
   if (!root) throw new UserError(t('Open a folder first.'));
   const { layers } = await server.sendRequest(GetTable, { uri: root });
-  const usable = layers.flatMap(({ entries }) => entries).filter(({ state }) => state !== 'invalid');
+  // Tests run without personal triggers, so a case that expects one could never pass.
+  const shared = layers.filter(({ id }) => id !== 'personal').flatMap(({ entries }) => entries);
+  const choices = new Set([
+    null,
+    ...shared.filter(({ state }) => state !== 'invalid').map(({ name }) => name),
+  ]);
   const chosen = await window.showQuickPick(
-    [...new Set([command, null, ...usable.map(({ name }) => name)])].map((expect) => ({
-      label: expect === null ? t('No suggestion') : label(expect),
-      description: expect === command ? t('what happens now') : undefined,
-      expect,
-    })),
+    [...choices]
+      .sort((a, b) => Number(b === command) - Number(a === command))
+      .map((expect) => ({
+        label: expect === null ? t('No suggestion') : label(expect),
+        description: expect === command ? t('what happens now') : undefined,
+        expect,
+      })),
     { title: t('Save as Test'), placeHolder: t('What should this prompt suggest?') },
   );
   if (!chosen) return;

@@ -7,8 +7,7 @@ import { activeFile } from '../projects';
 import type { Reports } from '../reports';
 import { inform } from '../widgets';
 import { appearanceOf, type HookState } from './hook-state';
-
-const MARKS = { ok: '✅', warning: '⚠️', failed: '❌' };
+import { registerAction } from './status-item';
 
 /** Found without the server, since Doctor is for when things are broken. */
 function currentRoot(): string | undefined {
@@ -20,13 +19,13 @@ function currentRoot(): string | undefined {
 export async function doctor(hook: HookState, reports: Reports): Promise<void> {
   await reports.show(t('Doctor'), async () => {
     const checks = await runChecks(hook.source.bundles, currentRoot());
-    const lines = checks.map(({ result, message }) => `${MARKS[result]} ${markdownText(message)}`);
+    const marks = { ok: `✓ ${t('OK')}`, warning: `**! ${t('Warning')}**`, failed: `**✗ ${t('Failed')}**` };
+    const lines = checks.map(({ result, message }) => `${marks[result]}: ${markdownText(message)}`);
     return [`# ${t('Doctor')}`, ...lines].join('\n\n');
   });
   hook.reread();
   if (hook.status.state === 'registered') return;
-  inform(appearanceOf(hook.status).text, {
-    title: t('Register Hook'),
-    run: () => commands.executeCommand('omaTriggers.register'),
-  });
+  // The checks name commands of the CLI, which an editor's user may not have.
+  const { label, command } = registerAction(hook.status);
+  inform(appearanceOf(hook.status).text, { title: label, run: () => commands.executeCommand(command) });
 }

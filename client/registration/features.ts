@@ -36,7 +36,7 @@ export async function chooseFeatures(hook: HookState): Promise<void> {
       canPickMany: true,
       matchOnDescription: true,
       title: t('Hook Features'),
-      placeHolder: t('The hook is registered only for the events that the checked features need'),
+      placeHolder: t('Check the features that the hook should run'),
     },
   );
   if (chosen) await registerHook(hook, { enable: chosen.map(({ label }) => label), disable: FEATURE_IDS });

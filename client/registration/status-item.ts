@@ -17,11 +17,16 @@ interface Action {
   readonly command: string;
 }
 
-function actionsFor({ state }: RegistrationStatus): Action[] {
-  const register = {
+export function registerAction({ state }: RegistrationStatus): Action {
+  return {
     label: state === 'conflict' ? t('Switch Over') : t('Register Hook'),
     command: 'omaTriggers.register',
   };
+}
+
+function actionsFor(status: RegistrationStatus): Action[] {
+  const { state } = status;
+  const register = registerAction(status);
   const features = { label: t('Choose Features'), command: 'omaTriggers.chooseFeatures' };
   if (state === 'not-registered') return [register, features];
   return [

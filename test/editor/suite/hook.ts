@@ -48,7 +48,7 @@ test('the checklist adds and removes the events of features', async () => {
 
 test('Doctor runs the registered command', async () => {
   await execute('omaTriggers.doctor');
-  await reportShows('Doctor', /✅ The registered command answers/);
+  await reportShows('Doctor', /OK: The registered command answers/);
 });
 
 test('Unregister Hook gives the original bytes back', async () => {

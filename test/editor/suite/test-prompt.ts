@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync, writeFileSync } from 'node:fs';
 import { env, Selection, window } from 'vscode';
 import {
   answerTo,
@@ -13,7 +14,7 @@ import {
   willChoose,
 } from '../support/editing';
 import { eventually, found, test } from '../support/runner';
-import { widgets } from '../support/widgets';
+import { answers, widgets } from '../support/widgets';
 
 const PASTE = 'Here is the log:\n```\ntriage failed\n```\nNow ship-it to staging';
 
@@ -88,6 +89,20 @@ test('a paste of several lines moves to an editor, which marks what matched and 
   await replace(editor, ' to staging', '');
   await marksAre([], ['ship-it', 'triage'], ['```\ntriage failed\n```']);
   await lensesShow(editor.document, /^0 .*No suggestion/);
+});
+
+test("Save as Test offers today's result first, and no personal trigger", async () => {
+  const personal = uriOf('shop/.omao/triggers.local.json').fsPath;
+  writeFileSync(personal, '{ "triggers": [{ "keywords": ["my-notes"], "command": "/me:notes" }] }');
+  await open(TABLE);
+  await answerTo('open my-notes', /Suggests \/me:notes/);
+  const pick = await answerTo('start the standup', /Suggests \/team:standup/);
+  let offered;
+  answers.push((items) => void (offered = items.map(({ label }) => label)));
+  await pick.items.find(({ label }) => label.includes('Save as Test')).run();
+  rmSync(personal);
+  assert.deepEqual(offered.slice(0, 3), ['/team:standup', 'No suggestion', '/team:ship']);
+  assert.ok(!offered.includes('/me:notes'));
 });
 
 test('Save as Test adds a case with the chosen result, and keeps the others', async () => {

@@ -97,17 +97,18 @@ export async function runInCodeServer(box, vsix, { target, addSuite, ...options 
     const finished = new Promise((resolve, reject) => {
       finish = resolve;
       editor.page.on('crash', () => reject(new Error('The browser crashed.')));
+      editor.page.on('close', () => reject(new Error('The browser was closed.')));
       setTimeout(() => reject(new Error('The suite did not finish in 10 minutes.')), 600_000).unref();
     });
     await editor.page.exposeFunction('codeAutomationLog', (type, args) => {
       if (type === 'error' || /^[✔✖]/.test(args[0])) console.log(...args);
     });
     await editor.page.exposeFunction('codeAutomationExit', finish);
-    await editor.open(target, {
+    const payload = {
       extensionDevelopmentPath: editor.extension,
       extensionTestsPath: addSuite(editor.extension),
-    });
-    await finished;
+    };
+    await Promise.all([editor.open(target, payload), finished]);
   } finally {
     await editor.close();
   }
