@@ -55,7 +55,7 @@ function reasonFor(
         : t('matched {0}', quote(text(span)));
     case 'mention': {
       const { kind, cue } = verdict.mention;
-      return describeMention(kind, cue && printable(text(cue)));
+      return describeMention(kind, cue && text(cue));
     }
     case 'missing-hint':
       return t('needs one of the hints {0}', quoteAll(row.trigger.hints));

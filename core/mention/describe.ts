@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { quote } from '../text/display';
 import type { MentionKind } from './mention';
 
 /** Says why a keyword did not count, as a phrase that follows it. `cue` is the text of the mention's cue. */
@@ -22,16 +23,16 @@ export function describeMention(kind: MentionKind, cue: string | undefined): str
     case 'repeated':
       return t('mentioned too often in this prompt to be read again');
     case 'negated':
-      return words ? t("negated by '{0}'", words) : t('negated');
+      return words ? t('negated by {0}', quote(words)) : t('negated');
     case 'question':
-      return words ? t("asked about ('{0}')", words) : t('asked about');
+      return words ? t('asked about ({0})', quote(words)) : t('asked about');
     case 'report':
-      return words ? t("reported on ('{0}')", words) : t('reported on');
+      return words ? t('reported on ({0})', quote(words)) : t('reported on');
     case 'plan':
-      return words ? t("left for later ('{0}')", words) : t('left for later');
+      return words ? t('left for later ({0})', quote(words)) : t('left for later');
     case 'subject':
-      return words ? t("talked about, not asked for ('{0}')", words) : t('talked about, not asked for');
+      return words ? t('talked about, not asked for ({0})', quote(words)) : t('talked about, not asked for');
     case 'cited':
-      return words ? t("part of text introduced by '{0}'", words) : t('part of cited text');
+      return words ? t('part of text introduced by {0}', quote(words)) : t('part of cited text');
   }
 }
