@@ -3,7 +3,7 @@ import { groupBy, memoize } from '../core/collections';
 import type { ValuePath } from '../core/document/document';
 import { tableFor } from '../core/project/tables';
 import type { Row, Table } from '../core/triggers/table';
-import type { Source } from './workspace/workspace';
+import type { Source } from './workspace/snapshot';
 
 export type TriggerPart =
   | { readonly type: 'keyword' | 'hint' | 'required'; readonly index: number }

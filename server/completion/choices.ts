@@ -8,7 +8,7 @@ import { skillsOf } from '../../core/skills/skill';
 import { markdownText, truncate } from '../../core/text/display';
 import { commandHazard } from '../../core/triggers/command';
 import { schemaAt } from '../schema/schemas';
-import type { Source } from '../workspace/workspace';
+import type { Source } from '../workspace/snapshot';
 import type { Site } from './site';
 
 export interface Choice {

@@ -10,7 +10,7 @@ import { fix, fixesOf, type Finding, type Fix } from '../../core/rules/rule';
 import { FIX_ALL_KIND } from '../protocol';
 import type { Session } from '../session';
 import { editBetween, toWorkspaceEdit } from '../workspace-edit';
-import type { Source } from '../workspace/workspace';
+import type { Source } from '../workspace/snapshot';
 import { findingsByFile, toLspDiagnostic } from './diagnostics';
 
 /** A selection of a whole table can hold thousands, and no menu could show their fixes. */
@@ -50,7 +50,7 @@ function quickFixes(
 function fixAllAction({ capabilities }: Session, { snapshot, file }: Source): CodeAction[] {
   const staysHere = (finding: Finding): boolean =>
     finding.at.file === file.path && fixesOf(finding).find(({ safe }) => safe)?.file === file.path;
-  const { text } = fixAll(snapshot.project, staysHere).project.files.get(file.path)!;
+  const { text } = fixAll(snapshot.project, staysHere).project.files.get(file.path) ?? file;
   if (text === file.text) return [];
   const edit = toWorkspaceEdit(capabilities, snapshot, file.path, [editBetween(file.text, text)]);
   return [{ title: t('Fix all that cannot change routing'), kind: FIX_ALL_KIND, edit }];

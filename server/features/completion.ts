@@ -16,7 +16,7 @@ import { snippetsAt, type Snippet } from '../completion/snippets';
 import { describeField, type Schema } from '../schema/schema';
 import { schemaAt } from '../schema/schemas';
 import type { Session } from '../session';
-import type { Source } from '../workspace/workspace';
+import type { Source } from '../workspace/snapshot';
 
 interface Proposal extends Omit<Choice, 'value'> {
   readonly label: string;

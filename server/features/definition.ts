@@ -12,7 +12,7 @@ import { triggerSources } from '../../core/triggers/sources';
 import type { Trigger } from '../../core/triggers/trigger';
 import type { Session } from '../session';
 import { triggerAt } from '../trigger-at';
-import type { Source } from '../workspace/workspace';
+import type { Source } from '../workspace/snapshot';
 
 function startOf(file: SourceFile | undefined): Location | undefined {
   return file && { file: file.path, span: { start: 0, end: 0 } };

@@ -9,7 +9,7 @@ import { describeField } from '../schema/schema';
 import { schemaAt } from '../schema/schemas';
 import type { Session } from '../session';
 import { triggerAt } from '../trigger-at';
-import type { Source } from '../workspace/workspace';
+import type { Source } from '../workspace/snapshot';
 
 function aboutKey({ file }: Source, path: ValuePath): string[] {
   const description = describeField(schemaAt(file, path) ?? {});

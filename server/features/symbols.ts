@@ -6,7 +6,7 @@ import type { Span } from '../../core/text/span';
 import { triggerName } from '../../core/triggers/trigger';
 import type { Session } from '../session';
 import { rowsOf } from '../trigger-at';
-import type { Source } from '../workspace/workspace';
+import type { Source } from '../workspace/snapshot';
 
 interface Entry {
   readonly name: string;

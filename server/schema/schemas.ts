@@ -1,4 +1,5 @@
 /** What the schemas say about a place in a file. Hover and completion are made from them. */
+import { USER_CONFIG } from '../../core/config/user-config';
 import { valueAt, type ValuePath } from '../../core/document/document';
 import type { FileKind } from '../../core/project/file-kind';
 import { documentOf, type SourceFile } from '../../core/project/project';
@@ -8,6 +9,7 @@ import omaSchema from '../../schemas/oma.schema.json';
 import configSchema from '../../schemas/project-config.schema.json';
 import testsSchema from '../../schemas/triggers-test.schema.json';
 import tableSchema from '../../schemas/triggers.schema.json';
+import userConfigSchema from '../../schemas/user-config.schema.json';
 import { hookSettingsSchema, isHookSettings } from './hook-settings';
 import type { Schema } from './schema';
 
@@ -41,6 +43,7 @@ function childOf(
 }
 
 function rootSchema(file: SourceFile, path: ValuePath): Schema | undefined {
+  if (file.path === USER_CONFIG) return userConfigSchema;
   if (isHookSettings(file.kind)) return hookSettingsSchema(documentOf(file).value, path);
   return file.kind === 'loose-table' && !hasTableShape(file) ? undefined : SCHEMAS[file.kind];
 }

@@ -12,12 +12,12 @@ export function uriOfPath(path: string): string {
   return URI.file(path).toString();
 }
 
-/** The same for every spelling of a folder: through a link, or on Windows in another case. */
-export function identityOf(folder: string): string {
+/** The same for every spelling of a path: through a link, or on Windows in another case. */
+export function identityOf(path: string): string {
   try {
-    return realpathSync.native(folder);
+    return realpathSync.native(path);
   } catch {
-    return folder;
+    return path;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { MAX_FILE_BYTES } from '../../core/limits';
-import { fileKindOf } from '../../core/project/file-kind';
+import { fileKindOf, type FileKind } from '../../core/project/file-kind';
 import { createProject, type Machine, type Project, type SourceFile } from '../../core/project/project';
 import { loadFile } from '../../host/load-project';
 import { homeFolder, statOf } from '../../host/locations';
@@ -9,6 +9,12 @@ import { Snapshot } from './snapshot';
 
 function isSame(a: SourceFile | undefined, b: SourceFile | undefined): boolean {
   return a?.text === b?.text && a?.unreadable === b?.unreadable;
+}
+
+export function fileOfDocument(path: string, kind: FileKind, document: TextDocument): SourceFile {
+  const text = document.getText().replace(/^\ufeff/, '');
+  const isTooLarge = Buffer.byteLength(text) > MAX_FILE_BYTES;
+  return isTooLarge ? { path, kind, text: '', unreadable: tooLargeMessage() } : { path, kind, text };
 }
 
 /** One project as it changes: its files on disk, under the editor's unsaved ones. */
@@ -104,9 +110,6 @@ export class ProjectFolder {
     const [saved, document] = [this.saved.get(path), this.open.get(path)];
     // An editor opens files that the hook cannot read, such as UTF-16 ones. That must stay visible.
     if (!document || saved?.unreadable) return saved!;
-    const file = { path, kind: fileKindOf(path)!, text: document.getText().replace(/^\ufeff/, '') };
-    return Buffer.byteLength(file.text) > MAX_FILE_BYTES
-      ? { ...file, text: '', unreadable: tooLargeMessage() }
-      : file;
+    return fileOfDocument(path, fileKindOf(path)!, document);
   }
 }

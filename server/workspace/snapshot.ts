@@ -52,3 +52,9 @@ export class Snapshot {
     return { lines: file ? linesOf(file) : TextDocument.create('', '', 0, ''), skipped: 0 };
   }
 }
+
+/** A file, and the project around it. */
+export interface Source {
+  readonly snapshot: Snapshot;
+  readonly file: SourceFile;
+}

@@ -2,21 +2,15 @@ import { join } from 'node:path';
 import type { Position } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { fileKindOf } from '../../core/project/file-kind';
-import type { SourceFile } from '../../core/project/project';
 import { projectPath } from '../../host/load-project';
 import { findRoot, statOf } from '../../host/locations';
 import { discoverProject, rootOfFile } from './layout';
 import { identityOf, innermost, pathOfUri } from './paths';
 import { ProjectFolder } from './project-folder';
-import type { Snapshot } from './snapshot';
+import type { Snapshot, Source } from './snapshot';
+import { isUserConfig, userConfigSource } from './user-config';
 
-/** A file of a project. */
-export interface Source {
-  readonly snapshot: Snapshot;
-  readonly file: SourceFile;
-}
-
-export interface Cursor extends Source {
+interface Cursor extends Source {
   readonly offset: number;
 }
 
@@ -41,6 +35,7 @@ export class Workspace {
   /** By the identity of their roots. */
   private projects = new Map<string, ProjectFolder>();
   private readonly documents = new Map<string, TextDocument>();
+  private userConfig?: TextDocument;
   private homes = new Map<string, Home>();
   private readonly nestedRoots = new WeakMap<ProjectFolder, readonly string[]>();
   private arranged = false;
@@ -62,7 +57,9 @@ export class Workspace {
 
   /** For a document that was opened or edited. */
   update(document: TextDocument): void {
-    if (!couldBeOurs(pathOfUri(document.uri) ?? '')) return;
+    const path = pathOfUri(document.uri) ?? '';
+    if (isUserConfig(path)) this.userConfig = document;
+    if (!couldBeOurs(path)) return;
     if (this.documents.get(document.uri) !== document) this.arranged = false;
     this.documents.set(document.uri, document);
     this.homes.get(document.uri)?.folder.edited();
@@ -70,6 +67,7 @@ export class Workspace {
   }
 
   close(uri: string): void {
+    if (uri === this.userConfig?.uri) this.userConfig = undefined;
     this.saved(uri);
     if (!this.documents.delete(uri)) return;
     this.arranged = false;
@@ -119,6 +117,7 @@ export class Workspace {
 
   /** `undefined` for a file that is not ours. */
   sourceAt(uri: string): Source | undefined {
+    if (uri === this.userConfig?.uri) return userConfigSource(this.userConfig);
     const absolutePath = pathOfUri(uri);
     if (absolutePath === undefined || !couldBeOurs(absolutePath)) return undefined;
     this.projectFolders();

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { startEditor, TABLE } from './editor';
 
@@ -106,4 +107,12 @@ test("snippets have tab stops, and a command's description stays text", async (t
   );
   const [command] = await editor.ask('completion', SOURCE, 'triggers:\n  - command: "‸"');
   assert.deepEqual([command.documentation.value, command.filterText], ['Ships \\*it\\*.', '"/team:ship"']);
+});
+
+test('the user config has its own fields, and is no project', async (t) => {
+  const editor = await startEditor(t);
+  const path = join(editor.config, 'oma-triggers/config.json');
+  assert.ok((await labelsAt(editor, path, '{"features": ["‸"]}')).includes('guards'));
+  assert.deepEqual(await labelsAt(editor, 'oma-triggers/config.json', '{‸}'), []);
+  assert.equal((await editor.request('omaTriggers/projects')).length, 1);
 });

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { TestPrompt } from '../../server/protocol';
+import { REPOSITORY, sandbox, writeFiles } from '../support/sandbox';
 import { startEditor, TABLE } from './editor';
 
 const table = (...triggers) => ({ defaults: false, triggers });
@@ -133,4 +136,37 @@ test('a skill description shows its closest rival, as an estimate', async (t) =>
     skill('Sends the ‸weekly sales report to Slack.'),
   );
   assert.match(text, /Closest rival: `daily`[^]*`sales`[^]*lexical estimate/);
+});
+
+test("a skill's keywords are previewed like any others, and its other fields are not", async (t) => {
+  const skill =
+    '---\nname: report\ndescription: Sends the weekly report.\ntriggers: [first, digest]\n---\nBody\n';
+  const editor = await startEditor(t, { '.claude/skills/report/SKILL.md': skill });
+  const at = (word) => hoverText(editor, '.claude/skills/report/SKILL.md', skill.replace(word, `‸${word}`));
+  assert.equal(firesOn(await at('digest'))[0], '`digest`');
+  assert.deepEqual([await at('report'), await at('Body')], [undefined, undefined]);
+  const sidecar = await hoverText(
+    editor,
+    '.claude/skills/report/kiro.meta.yaml',
+    'kiro:\n  trigger_keywords: [‸요약본]\n',
+  );
+  assert.equal(firesOn(sidecar)[0], '`요약본`');
+});
+
+test("sentences and fields' descriptions follow the editor's language", async (t) => {
+  const box = sandbox();
+  const bundle = { 'Fires on': '발동', 'Set to false to drop the built-in triggers.': '기본 트리거' };
+  writeFiles(box.folder, { 'l10n/bundle.l10n.ko.json': bundle });
+  const server = join(box.folder, 'dist/server.js');
+  cpSync(join(REPOSITORY, 'dist/server.js'), server);
+  const editor = await startEditor(
+    t,
+    {},
+    { box, args: [server, '--stdio'], initializationOptions: { locale: 'ko-KR' } },
+  );
+  assert.match(
+    await hoverText(editor, TABLE, table({ keywords: ['‸docsync'], command: '/docs' })),
+    /\*\*발동\*\*/,
+  );
+  assert.equal(await hoverText(editor, TABLE, '{"‸defaults": false}'), '기본 트리거');
 });
