@@ -47,7 +47,7 @@ export interface ProjectParams {
 
 // Projects and their tables
 
-export type LayerId = 'personal' | 'project' | 'default';
+type LayerId = 'personal' | 'project' | 'default';
 
 export interface TableEntry {
   /** The command, or else whatever names the trigger. */
@@ -150,7 +150,7 @@ export interface PromptVerdict {
   readonly location?: Location;
 }
 
-export interface LikelySkill {
+interface LikelySkill {
   readonly name: string;
   /** The words that the prompt shares with the skill's description. */
   readonly terms: readonly string[];
@@ -175,7 +175,7 @@ export const TestPrompt = new RequestType<TestPromptParams, TestPromptResult, vo
 
 // Routing tests
 
-export interface TestCase {
+interface TestCase {
   /** Unique in its project, and unchanged when other cases are added or moved. */
   readonly id: string;
   /** The prompt, on one line. */
@@ -193,7 +193,7 @@ export interface TestList {
   readonly error?: string;
 }
 
-export interface TestResult {
+interface TestResult {
   readonly id: string;
   readonly passed: boolean;
   readonly expected: string;

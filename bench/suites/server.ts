@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { getLanguageService, type JSONSchema } from 'vscode-json-languageservice';
+import { getLanguageService } from 'vscode-json-languageservice';
 import * as lsp from 'vscode-languageserver-protocol/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { PROJECT_TABLE } from '../../core/project/file-kind';
@@ -75,7 +75,7 @@ async function openTable(count: number): Promise<Editor> {
 
 function jsonService(text: string): () => Promise<void> {
   const service = getLanguageService({});
-  service.configure({ schemas: [{ uri: 'oma:table', fileMatch: ['*'], schema: tableSchema as JSONSchema }] });
+  service.configure({ schemas: [{ uri: 'oma:table', fileMatch: ['*'], schema: tableSchema }] });
   return async () => {
     const document = TextDocument.create('file:///triggers.json', 'json', 0, text);
     const problems = await service.doValidation(document, service.parseJSONDocument(document));
