@@ -48,6 +48,7 @@ async function editing({ clickOn, command, find, openFile, press, sees, seesPrev
 
 async function prompts({ find, input, ours, page, press, row, sees, shot }) {
   await ours('testPrompt');
+  await sees('.quick-input-list .codicon-go-to-file');
   await input.pressSequentially('ship-it to staging, then run triage and `aidlc`');
   await row('/oma:aidlc-loop').waitFor();
   await shot('test-prompt');

@@ -19,6 +19,8 @@ export function userOf(page, locale) {
     await row(wanted).click();
   }
 
+  const command = (title) => quickAccess(`>${title}`, title);
+
   /** The middle of the first token of the editor that has `text`. */
   async function placeOf(text) {
     const { x, y, width, height } = await find('.editor-instance .view-line span span', text).boundingBox();
@@ -33,9 +35,9 @@ export function userOf(page, locale) {
     press: (key) => page.keyboard.press(key),
     sees: (selector, text?) => find(selector, text).waitFor(),
     /** One of VS Code's own commands, by its title. */
-    command: (title) => quickAccess(`>${title}`, title),
+    command,
     /** One of ours, by its id, under the title of the display language. */
-    ours: (id) => quickAccess(`>OMA Triggers: ${titles[`command.${id}`]}`, titles[`command.${id}`]),
+    ours: (id) => command(`OMA Triggers: ${titles[`command.${id}`]}`),
     openFile: (name) => quickAccess(name, name),
     openView: () => find('.activitybar a[aria-label^="OMA Triggers"]').click(),
     hover: async (text) => page.mouse.move(...(await placeOf(text)), { steps: 4 }),
