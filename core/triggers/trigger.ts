@@ -42,6 +42,9 @@ function wordProblem(word: unknown): string | undefined {
   if (typeof word !== 'string') return t('This must be text, in quotes.');
   if (word.length > MAX_WORD_LENGTH)
     return t('This is longer than {0} characters, which is the limit.', MAX_WORD_LENGTH);
+  // In YAML they would silently become part of the word.
+  if ('“‘'.includes(word.charAt(0)) && /.[”’]$/.test(word))
+    return t('These are curly quotes. Use straight ones.');
   return /[^\s\u00ad\u200b\u2060]/.test(word) ? undefined : t('This is empty. Write a word or remove it.');
 }
 

@@ -265,3 +265,7 @@ test('the project config changes a severity or turns a rule off', () => {
     ['everyday-keyword error'],
   );
 });
+
+test('schema: curly quotes do not become part of a YAML keyword', () => {
+  assertFindings('schema', source('id: a, keywords: [«“docsync”», what’s new], command: /a'));
+});

@@ -18,83 +18,8 @@ import { testPrompt } from '../../server/features/test-prompt';
 import { listTests, runCases } from '../../server/features/tests';
 import { uriOfPath } from '../../server/workspace/paths';
 import { Workspace } from '../../server/workspace/workspace';
+import { mutate, mutation } from '../support/mutate';
 import { sandbox } from '../support/sandbox';
-
-const SCRAPS = [
-  ...[
-    '',
-    '',
-    '"',
-    "'",
-    ',',
-    ':',
-    ': ',
-    '- ',
-    '{',
-    '}',
-    '[',
-    ']',
-    '\n',
-    '\r\n',
-    '\r',
-    '\t',
-    '  ',
-    '#',
-    '//',
-    '/*',
-  ],
-  ...[
-    '\\',
-    '&a ',
-    '*a',
-    '<<: ',
-    '|',
-    '---\n',
-    '!!set ',
-    '? ',
-    '\0',
-    '\ufeff',
-    '\ud83d',
-    '😀',
-    '한'.normalize('NFD'),
-  ],
-];
-const VALUES = [
-  'null',
-  '1e999',
-  '-1',
-  'true',
-  '[]',
-  '{}',
-  '[[]]',
-  '[null]',
-  '""',
-  '" "',
-  '"__proto__"',
-  '"/"',
-  '"("',
-];
-
-const mutation = fc.record({
-  at: fc.noBias(fc.nat()),
-  length: fc.constantFrom(0, 0, 1, 3, 20, 100_000),
-  scrap: fc.constantFrom(...SCRAPS),
-  value: fc.constantFrom(...VALUES),
-  type: fc.constantFrom('splice', 'splice', 'value', 'copy'),
-});
-
-/** Half of them leave a file that parses, so that the damage gets past the parser. */
-function mutate(text, { at, length, scrap, value, type }) {
-  if (type === 'splice') {
-    const start = at % (text.length + 1);
-    return { text: text.slice(0, start) + scrap + text.slice(start + length), offset: start + scrap.length };
-  }
-  const words = [...text.matchAll(/"[^"\n]*"|\[[^[\]{}]*\]|[\p{L}\d/][\p{L}\d/_-]*/gu)];
-  if (words.length === 0) return { text, offset: 0 };
-  const { 0: word, index } = words[at % words.length];
-  const other = type === 'value' ? value : words[(at >> 12) % words.length][0];
-  return { text: text.slice(0, index) + other + text.slice(index + word.length), offset: index + 1 };
-}
 
 function askEverything(session, document, offset) {
   const { uri } = document;
