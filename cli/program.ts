@@ -11,6 +11,7 @@ import { programCommands } from './programs';
 import { reviewCommands } from './review';
 import { setupCommands } from './setup';
 import { tableCommands } from './tables';
+import { addHelpCommands, translateUsage } from './usage';
 
 const COULD_NOT_RUN = 2;
 
@@ -25,20 +26,22 @@ loadLanguage(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG);
 
 const program = new Command('oma-triggers')
   .description(t('Check, explain, review and register Claude Code keyword triggers.'))
-  .version(version)
+  .version(version, '-V, --version', t('show the version'))
   .exitOverride();
+translateUsage(program);
 
 const groups = [
   [t('Write a table:'), tableCommands],
   [t('Review changes:'), reviewCommands],
   [t('Run the hook:'), [...setupCommands, ...lifecycleCommands]],
-  [t('For other programs:'), programCommands],
+  [t('Other:'), programCommands],
 ] as const;
 
 for (const [heading, commands] of groups) {
   program.commandsGroup(heading);
   for (const define of commands) define(program);
 }
+addHelpCommands(program);
 
 // `oma-triggers check | head` closes the pipe early.
 process.stdout.on('error', (error) => errorCode(error) === 'EPIPE' || report(error));
