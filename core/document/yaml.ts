@@ -6,6 +6,7 @@ import { lineEnd, lineStart } from '../text/lines';
 import { unreadableDocument, repeatedKeysOf } from './document';
 import type { Document, Member, SyntaxNode, SyntaxProblem } from './document';
 import { isTooDeep, tooDeepMessage } from './nesting';
+import { describeYamlError } from './yaml-messages';
 
 /** Under these keys `007`, `true` and `1.10` are the words that the user typed. */
 const WORD_KEYS = new Set([
@@ -134,7 +135,7 @@ export function parseYaml(text: string): Document {
     first &&
     problemAt(
       first.pos[0],
-      hiddenCause(text, first.pos[0]) ?? `${first.message}.`,
+      hiddenCause(text, first.pos[0]) ?? describeYamlError(first.message),
       Math.min(first.pos[1], text.length),
     );
   if (second)
