@@ -32,9 +32,11 @@ function toDiagnostic(result: CaseResult, locate: Locate): Diagnostic {
 
 function toJson({ results, uncovered }: TestReport, locate: Locate): object {
   return {
-    results: results.map(({ case: { name, prompt, at }, passed, expected, actual, explanation, note }) => {
+    results: results.map(({ case: { name, prompt, expected, at }, passed, reached, explanation, note }) => {
       const { file, line } = locate(at);
-      return { file, line, name, prompt, passed, expected, actual, explanation, note };
+      const wanted = expected.type === 'skill' ? expected.skill : expected.command;
+      const outcome = { passed, type: expected.type, expected: wanted, actual: reached };
+      return { file, line, name, prompt, ...outcome, explanation, note };
     }),
     uncovered: uncovered.map(({ trigger: { id, command, keywords } }) => ({ id, command, keywords })),
   };

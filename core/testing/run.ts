@@ -17,6 +17,8 @@ import { describeExpectation, readCases, type RoutingCase } from './cases';
 
 interface Outcome {
   readonly passed: boolean;
+  /** The command or the skill's name, which `actual` puts in words. */
+  readonly reached: string | null;
   readonly actual: string;
   /** Why the prompt went where it did, a sentence each. */
   readonly explanation: readonly string[];
@@ -55,7 +57,13 @@ function runCommandCase(table: Table, prompt: string, expected: string | null): 
   else if (!passed && expected !== null && triggers.every(({ row }) => row.trigger.command !== expected))
     explanation.push(whyAbsent(table, expected));
   const covers = passed && command !== null ? triggers[0]!.row : undefined;
-  return { passed, actual: describeExpectation({ type: 'command', command }), explanation, covers };
+  return {
+    passed,
+    reached: command,
+    actual: describeExpectation({ type: 'command', command }),
+    explanation,
+    covers,
+  };
 }
 
 function runSkillCase(project: Project, prompt: string, wanted: string): Outcome {
@@ -68,6 +76,7 @@ function runSkillCase(project: Project, prompt: string, wanted: string): Outcome
   if (!skillsOf(project).some(isWanted)) explanation.push(t('The project has no skill {0}.', quote(wanted)));
   return {
     passed: best !== undefined && isWanted(best),
+    reached: best?.name ?? null,
     actual: best ? describeExpectation({ type: 'skill', skill: best.name }) : t('no skill'),
     explanation: [...explanation, estimateNotice()],
   };
