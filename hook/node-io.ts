@@ -7,6 +7,7 @@ import type { Io } from './io';
 
 /** JSON can spell one byte of a prompt in six. */
 const MAX_INPUT_BYTES = 8 * MAX_PROMPT_BYTES;
+const USUAL_INPUT_BYTES = 32 * 1024;
 const MAX_LOG_BYTES = 512 * 1024;
 
 /** Stdio is used by descriptor: setting up Node's streams would cost more than all the rest of the hook. */
@@ -26,10 +27,10 @@ export const nodeIo: Omit<Io, 'load'> = {
   env: (name) => process.env[name],
 
   readInput() {
-    // Pages that are never written cost nothing.
-    const buffer = Buffer.allocUnsafeSlow(MAX_INPUT_BYTES);
+    let buffer = Buffer.allocUnsafeSlow(USUAL_INPUT_BYTES);
     for (let length = 0; length < MAX_INPUT_BYTES;) {
-      const count = whenReady(() => readSync(0, buffer, length, MAX_INPUT_BYTES - length, null));
+      if (length === buffer.length) buffer = Buffer.concat([buffer], Math.min(length * 8, MAX_INPUT_BYTES));
+      const count = whenReady(() => readSync(0, buffer, length, buffer.length - length, null));
       if (count === 0) return buffer.toString('utf8', 0, length);
       length += count;
     }

@@ -4,8 +4,10 @@ import { MAX_NESTING } from '../limits';
 export function isTooDeep(value: unknown, levelsLeft = MAX_NESTING): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levelsLeft === 0) return true;
-  for (const child of Array.isArray(value) ? value : Object.values(value)) {
-    if (typeof child === 'object' && isTooDeep(child, levelsLeft - 1)) return true;
+  const children: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  // By index: an iterator is slow in code that runs only once, as the hook's does.
+  for (let index = 0; index < children.length; index++) {
+    if (typeof children[index] === 'object' && isTooDeep(children[index], levelsLeft - 1)) return true;
   }
   return false;
 }

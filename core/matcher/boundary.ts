@@ -1,6 +1,6 @@
 /** Where a word starts and ends in folded text. A change of script is a boundary. */
 import { isKoreanSuffix } from './korean-suffixes';
-import { scriptOf, type Script } from './script';
+import { codeAt, scriptOf, type Script } from './script';
 
 const HYPHEN = 45;
 const UNDERSCORE = 95;
@@ -8,30 +8,29 @@ const LONGEST_SUFFIX = 12;
 
 /** Whether `aidlc` goes on, from `offset` in the direction of `step`, as in `aidlc-docs` or `aidlc__x`. */
 function isJoined(text: string, offset: number, step: 1 | -1, script: Script): boolean {
-  if (text.charCodeAt(offset) === HYPHEN) return scriptOf(text.charCodeAt(offset + step)) === script;
+  if (codeAt(text, offset) === HYPHEN) return scriptOf(codeAt(text, offset + step)) === script;
   let beyond = offset;
-  while (text.charCodeAt(beyond) === UNDERSCORE) beyond += step;
-  return beyond !== offset && scriptOf(text.charCodeAt(beyond)) !== 'none';
+  while (codeAt(text, beyond) === UNDERSCORE) beyond += step;
+  return beyond !== offset && scriptOf(codeAt(text, beyond)) !== 'none';
 }
 
 export function startsWord(text: string, start: number): boolean {
-  const script = scriptOf(text.charCodeAt(start));
+  const script = scriptOf(codeAt(text, start));
   if (start === 0 || script === 'none' || script === 'unspaced') return true;
-  return scriptOf(text.charCodeAt(start - 1)) !== script && !isJoined(text, start - 1, -1, script);
+  return scriptOf(codeAt(text, start - 1)) !== script && !isJoined(text, start - 1, -1, script);
 }
 
 /** The same few suffixes come again and again in a long prompt. */
 const knownSuffixes = new Map<string, boolean>();
 
 export function endsWord(text: string, end: number): boolean {
-  const script = scriptOf(text.charCodeAt(end - 1));
+  const script = scriptOf(codeAt(text, end - 1));
   if (end === text.length || script === 'none' || script === 'unspaced') return true;
-  if (scriptOf(text.charCodeAt(end)) !== script) return !isJoined(text, end, 1, script);
+  if (scriptOf(codeAt(text, end)) !== script) return !isJoined(text, end, 1, script);
   if (script !== 'hangul') return false;
 
   let suffixEnd = end;
-  while (scriptOf(text.charCodeAt(suffixEnd)) === 'hangul')
-    if (++suffixEnd > end + LONGEST_SUFFIX) return false;
+  while (scriptOf(codeAt(text, suffixEnd)) === 'hangul') if (++suffixEnd > end + LONGEST_SUFFIX) return false;
   const tail = text.slice(end - 1, suffixEnd);
   let isSuffix = knownSuffixes.get(tail);
   if (isSuffix === undefined) {

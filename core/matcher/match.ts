@@ -6,7 +6,7 @@ import { fold, normalize, type FoldedText } from '../text/fold';
 import type { Span } from '../text/span';
 import type { Row, Table } from '../triggers/table';
 import type { Trigger } from '../triggers/trigger';
-import { WordIndex } from './word-index';
+import { spanAt, WordIndex, type Found } from './word-index';
 import { wordKey } from './word-key';
 
 /** Why no trigger was looked at. */
@@ -46,7 +46,7 @@ const requiredKeys = memoize((trigger: Trigger) => trigger.required.map(normaliz
 
 const hintIndex = memoize((rows: readonly Row[]) => {
   const index = new WordIndex<true>();
-  for (const { trigger } of rows) for (const key of hintKeys(trigger)) index.add(key, true);
+  for (const { trigger } of rows) index.add(hintKeys(trigger), true);
   return index;
 });
 
@@ -71,13 +71,13 @@ function bypassOf({ lower }: FoldedText): Bypass | undefined {
 /** Judges the rows of one prompt. Each costly look at the prompt is made once, and only if a row needs it. */
 class Reading {
   private judge?: Judge;
-  private hints?: Map<string, Span[]>;
+  private hints?: Found;
   private collapsed?: string;
   private readonly occurrences = new Map<string, Occurrence>();
 
   constructor(
     private readonly prompt: FoldedText,
-    private readonly found: Map<string, Span[]>,
+    private readonly found: Found,
     private readonly rows: readonly Row[],
   ) {}
 
@@ -97,7 +97,7 @@ class Reading {
   private judgeKeyword(row: Row, index: number): { span: Span; verdict: Verdict } {
     const { trigger, replacedBy, takenBy } = row;
     const key = trigger.keys[index]!;
-    const first = this.found.get(key)![0]!;
+    const first = spanAt(this.found.get(key)!, 0);
     if (replacedBy) return { span: first, verdict: { type: 'replaced', by: replacedBy } };
     if (takenBy?.[index]) return { span: first, verdict: { type: 'overridden', by: takenBy[index] } };
     if (!trigger.valid) return { span: first, verdict: { type: 'invalid' } };
@@ -111,7 +111,9 @@ class Reading {
     let result = this.occurrences.get(cacheKey);
     if (result) return result;
     this.judge ??= createJudge(this.prompt);
-    for (const span of this.found.get(key)!) {
+    const offsets = this.found.get(key)!;
+    for (let index = 0; index < offsets.length; index += 2) {
+      const span = spanAt(offsets, index);
       const mention = this.judge(span, topic);
       if (!result || !mention) result = { span, mention };
       if (!mention) break;
@@ -124,8 +126,9 @@ class Reading {
     let hint: Span | undefined;
     if (trigger.hints.length > 0) {
       const hints = (this.hints ??= hintIndex(this.rows).find(this.prompt.lower));
-      hint = hints.get(hintKeys(trigger).find((hintKey) => hints.has(hintKey)) ?? '')?.[0];
-      if (!hint) return { type: 'missing-hint' };
+      const offsets = hints.get(hintKeys(trigger).find((hintKey) => hints.has(hintKey)) ?? '');
+      if (!offsets) return { type: 'missing-hint' };
+      hint = spanAt(offsets, 0);
     }
     if (trigger.required.length > 0 && !key.startsWith('/')) {
       const text = (this.collapsed ??= this.prompt.lower.replace(/\s{2,}|[^\S ]/g, ' '));

@@ -6,6 +6,11 @@ export type Script = 'none' | 'spaced' | 'hangul' | 'unspaced';
 
 const SPACED_PUNCTUATION = [0xd7, 0xf7, 0x60c, 0x61b, 0x61f, 0x964];
 
+/** 0 past either end. One `charCodeAt` out of range would cost its caller V8's fast code for good. */
+export function codeAt(text: string, offset: number): number {
+  return offset >= 0 && offset < text.length ? text.charCodeAt(offset) : 0;
+}
+
 /** For folded text, which has no upper case. Past either end of a string it is 'none'. */
 export function scriptOf(code: number): Script {
   if (!(code >= 0xc0)) return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) ? 'spaced' : 'none';

@@ -1,29 +1,67 @@
-import { addTo } from '../collections';
 import type { Span } from '../text/span';
 import { endsWord, startsWord } from './boundary';
-import { isSpaceOptional, isWhitespace } from './script';
+import { codeAt, isSpaceOptional, isWhitespace } from './script';
+
+/** For each key that occurs, its starts and ends in turn. A pasted log can hold 100,000, too many for objects. */
+export type Found = Map<string, number[]>;
+
+export function spanAt(offsets: readonly number[], index: number): Span {
+  return { start: offsets[index]!, end: offsets[index + 1]! };
+}
 
 /** A trie node that sorts its keys into children only when a prompt first reaches it. */
 interface Branch {
   readonly keys: string[];
   /** The key that ends here. */
-  key?: string;
-  children?: Map<number, Branch>;
+  key: string | undefined;
+  /** By character code. */
+  children: Map<number, Branch> | undefined;
 }
 
-function expand(branch: Branch, depth: number): Map<number, Branch> {
+function expand(keys: readonly string[], depth: number): Map<number, Branch> {
   const children = new Map<number, Branch>();
-  for (const key of branch.keys) {
+  keys.forEach((key) => {
     const code = key.charCodeAt(depth);
-    if (Number.isNaN(code)) continue;
     let child = children.get(code);
-    if (!child) children.set(code, (child = { keys: [] }));
+    if (!child) children.set(code, (child = { keys: [], key: undefined, children: undefined }));
     if (key.length === depth + 1) child.key = key;
     else child.keys.push(key);
-  }
-  return (branch.children = children);
+  });
+  return children;
 }
 
+function follow(root: Map<number, Branch>, text: string, start: number, found: Found): void {
+  let branch = root.get(text.charCodeAt(start));
+  if (!branch || !startsWord(text, start)) return;
+  for (let end = start + 1, depth = 1; branch; depth++) {
+    if (branch.key !== undefined && endsWord(text, end)) {
+      const offsets = found.get(branch.key);
+      if (offsets) offsets.push(start, end);
+      else found.set(branch.key, [start, end]);
+    }
+    if (branch.keys.length === 0) return;
+    let code = codeAt(text, end++);
+    if (isWhitespace(code)) {
+      const before = text.charCodeAt(end - 2);
+      while (isWhitespace(codeAt(text, end))) end++;
+      code = isSpaceOptional(before, codeAt(text, end)) ? codeAt(text, end++) : 32;
+    }
+    if (end > text.length) return;
+    branch = (branch.children ??= expand(branch.keys, depth)).get(code);
+  }
+}
+
+/** Matches wherever a key could start. In a long text, V8's native scan is well ahead of a loop that starts cold. */
+function startsOf(keys: readonly string[]): RegExp {
+  const escaped = (text: string): string =>
+    text.replace(/[^a-z0-9]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  // Between two Latin letters there can be no optional space.
+  const leads = new Set(keys.map((key) => escaped(/^[a-z0-9]{1,3}/.exec(key)?.[0] ?? key[0]!)));
+  return new RegExp(`(?=${[...leads].join('|')})[^]`, 'g');
+}
+
+const LONG_TEXT = 10_000;
+const FEW_KEYS = 200;
 const NOTHING: readonly never[] = [];
 
 /**
@@ -34,9 +72,15 @@ export class WordIndex<Owner> {
   private readonly owners = new Map<string, Owner[]>();
   private root?: Map<number, Branch>;
 
-  /** `key` comes from `wordKey`. */
-  add(key: string, owner: Owner): void {
-    if (key !== '' && this.owners.get(key)?.at(-1) !== owner) addTo(this.owners, key, owner);
+  /** The keys come from `wordKey`. */
+  add(keys: readonly string[], owner: Owner): void {
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index]!;
+      const owners = this.owners.get(key);
+      if (owners) {
+        if (owners.at(-1) !== owner) owners.push(owner);
+      } else if (key !== '') this.owners.set(key, [owner]);
+    }
     this.root = undefined;
   }
 
@@ -45,28 +89,15 @@ export class WordIndex<Owner> {
   }
 
   /** Where each key occurs as a word in folded text. */
-  find(text: string): Map<string, Span[]> {
-    const root = (this.root ??= expand({ keys: [...this.owners.keys()] }, 0));
-    const found = new Map<string, Span[]>();
-    for (let start = 0; start < text.length; start++) {
-      const first = root.get(text.charCodeAt(start));
-      if (first && startsWord(text, start)) follow(first, text, start, found);
+  find(text: string): Found {
+    const root = (this.root ??= expand([...this.owners.keys()], 0));
+    const found: Found = new Map();
+    if (text.length > LONG_TEXT && this.owners.size <= FEW_KEYS) {
+      const starts = startsOf([...this.owners.keys()]);
+      while (root.size > 0 && starts.test(text)) follow(root, text, starts.lastIndex - 1, found);
+    } else {
+      for (let start = 0; start < text.length; start++) follow(root, text, start, found);
     }
     return found;
-  }
-}
-
-function follow(first: Branch, text: string, start: number, found: Map<string, Span[]>): void {
-  let branch: Branch | undefined = first;
-  for (let end = start + 1, depth = 1; branch; depth++) {
-    if (branch.key !== undefined && endsWord(text, end)) addTo(found, branch.key, { start, end });
-    if (end === text.length || branch.keys.length === 0) return;
-    let code = text.charCodeAt(end++);
-    if (isWhitespace(code)) {
-      const before = text.charCodeAt(end - 2);
-      while (isWhitespace(text.charCodeAt(end))) end++;
-      code = isSpaceOptional(before, text.charCodeAt(end)) ? text.charCodeAt(end++) : 32;
-    }
-    branch = (branch.children ?? expand(branch, depth)).get(code);
   }
 }

@@ -66,12 +66,12 @@ export function resolveTable({ personal, project, defaults, fault }: Layers): Ta
   function addLayer(layer: Layer, triggers: readonly Trigger[] = []): void {
     const ranked = triggers.toSorted((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
     const first = rows.length;
-    for (const trigger of ranked) {
+    ranked.forEach((trigger) => {
       const { replacedBy, takenBy } = first > 0 ? overrides(trigger, keywords) : NOT_OVERRIDDEN;
       rows.push({ trigger, layer, rank: rows.length, replacedBy, takenBy });
-    }
+    });
     // Indexed only now, so that a layer is compared with the higher ones alone.
-    for (const row of rows.slice(first)) for (const key of row.trigger.keys) keywords.add(key, row);
+    rows.slice(first).forEach((row) => keywords.add(row.trigger.keys, row));
   }
 
   addLayer('personal', personal?.triggers);

@@ -38,13 +38,19 @@ export interface Trigger {
 
 const NO_WORDS: readonly string[] = [];
 
+/** True of nearly every word, which spares the hook two regular expressions for each. */
+function startsPlainly(word: string): boolean {
+  const first = word.charCodeAt(0);
+  return (first > 32 && first < 127) || (first >= 0xac00 && first <= 0xd7a3);
+}
+
 function wordProblem(word: unknown): string | undefined {
   if (typeof word !== 'string') return t('This must be text, in quotes.');
   if (word.length > MAX_WORD_LENGTH)
     return t('This is longer than {0} characters, which is the limit.', MAX_WORD_LENGTH);
+  if (startsPlainly(word)) return undefined;
   // In YAML they would silently become part of the word.
-  if ('“‘'.includes(word.charAt(0)) && /.[”’]$/.test(word))
-    return t('These are curly quotes. Use straight ones.');
+  if (/^[“‘].*[”’]$/.test(word)) return t('These are curly quotes. Use straight ones.');
   return /[^\s\u00ad\u200b\u2060]/.test(word) ? undefined : t('This is empty. Write a word or remove it.');
 }
 
@@ -62,7 +68,8 @@ class FieldReader {
 
   /** The name under which a required field is given: its own, or that of OMA's early tables. */
   required(name: string, earlyName: string): string {
-    const [given, early] = [this.entry[name] !== undefined, this.entry[earlyName] !== undefined];
+    const given = this.entry[name] !== undefined;
+    const early = this.entry[earlyName] !== undefined;
     if (given && early) this.report(t('Give either "{0}" or "{1}", not both.', name, earlyName), earlyName);
     if (!given && !early) this.report(t('This trigger has no "{0}". Add it.', name));
     return early && !given ? earlyName : name;
@@ -85,7 +92,11 @@ class FieldReader {
   words(name: string): readonly string[] {
     const value = this.entry[name];
     if (value === undefined) return NO_WORDS;
-    if (Array.isArray(value)) return value.map((word, index) => this.word(word, name, index));
+    if (Array.isArray(value)) {
+      return value.some(wordProblem)
+        ? value.map((word, index) => this.word(word, name, index))
+        : (value as string[]);
+    }
     this.report(t('"{0}" must be a list, such as ["one", "two"].', name), name);
     return wordProblem(value) === undefined ? [value as string] : NO_WORDS;
   }

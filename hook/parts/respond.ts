@@ -10,5 +10,6 @@ export async function respond(load: Io['load']): Promise<void> {
   );
   if (stdout) io.write('stdout', stdout);
   if (stderr) io.write('stderr', stderr);
-  process.exitCode = exitCode;
+  // All is written, and winding down would wait for V8's background threads.
+  process.exit(exitCode);
 }

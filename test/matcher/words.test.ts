@@ -136,3 +136,13 @@ test('spans point at the keyword as it was typed, in any Unicode form', () => {
     { seed: 5, numRuns: 500 },
   );
 });
+
+test('a long prompt, which is scanned another way, has the same occurrences', () => {
+  const padding = `\n${'. '.repeat(6000)}`;
+  for (const [keyword, found, notFound] of CASES) {
+    assert.deepEqual(
+      [...found, ...notFound].filter((prompt) => occurs(keyword, prompt + padding)),
+      found,
+    );
+  }
+});

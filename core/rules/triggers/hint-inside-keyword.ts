@@ -17,7 +17,7 @@ import { scopes } from './scope';
 
 function holdsWord(keyword: string, key: string): boolean {
   const index = new WordIndex<true>();
-  index.add(key, true);
+  index.add([key], true);
   return index.find(normalize(keyword)).size > 0;
 }
 
