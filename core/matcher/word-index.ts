@@ -12,7 +12,7 @@ export function spanAt(offsets: readonly number[], index: number): Span {
 /** A trie node that sorts its keys into children only when a prompt first reaches it. */
 interface Branch {
   readonly keys: string[];
-  /** The key that ends here. */
+  /** The one of `keys` that ends here. */
   key: string | undefined;
   /** By character code. */
   children: Map<number, Branch> | undefined;
@@ -21,11 +21,12 @@ interface Branch {
 function expand(keys: readonly string[], depth: number): Map<number, Branch> {
   const children = new Map<number, Branch>();
   keys.forEach((key) => {
+    if (key.length === depth) return;
     const code = key.charCodeAt(depth);
     let child = children.get(code);
     if (!child) children.set(code, (child = { keys: [], key: undefined, children: undefined }));
     if (key.length === depth + 1) child.key = key;
-    else child.keys.push(key);
+    child.keys.push(key);
   });
   return children;
 }
@@ -34,12 +35,12 @@ function follow(root: Map<number, Branch>, text: string, start: number, found: F
   let branch = root.get(text.charCodeAt(start));
   if (!branch || !startsWord(text, start)) return;
   for (let end = start + 1, depth = 1; branch; depth++) {
-    if (branch.key !== undefined && endsWord(text, end)) {
-      const offsets = found.get(branch.key);
+    const key: string = branch.key ?? branch.keys[0]!;
+    if (key.length === depth && endsWord(text, end)) {
+      const offsets = found.get(key);
       if (offsets) offsets.push(start, end);
-      else found.set(branch.key, [start, end]);
+      else found.set(key, [start, end]);
     }
-    if (branch.keys.length === 0) return;
     let code = codeAt(text, end++);
     if (isWhitespace(code)) {
       const before = text.charCodeAt(end - 2);
@@ -47,7 +48,9 @@ function follow(root: Map<number, Branch>, text: string, start: number, found: F
       code = isSpaceOptional(before, codeAt(text, end)) ? codeAt(text, end++) : 32;
     }
     if (end > text.length) return;
-    branch = (branch.children ??= expand(branch.keys, depth)).get(code);
+    // A lone key is compared in place: a node for each of its letters would be most of the trie.
+    if (branch.keys.length > 1) branch = (branch.children ??= expand(branch.keys, depth)).get(code);
+    else if (depth === key.length || key.charCodeAt(depth) !== code) return;
   }
 }
 

@@ -35,6 +35,9 @@ export function writeFiles(folder, files) {
   }
 }
 
+// Also for a test that is run directly, and not through scripts/test.ts.
+process.env.CLAUDE_CONFIG_DIR = join(tmpdir(), `oma-no-config-${process.pid}`);
+
 const folders = [];
 process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
