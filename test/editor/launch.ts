@@ -26,6 +26,7 @@ async function runWindow(vsix, name, { target, ...options }) {
     repository: REPOSITORY,
     node: process.execPath,
     resultsFile,
+    vsix,
   };
 
   /** Only code inside the extension's folder shares its `vscode` object, and so can watch its widgets. */

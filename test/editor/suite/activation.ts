@@ -1,8 +1,14 @@
 import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
 import { commands, extensions, Uri, window, workspace } from 'vscode';
 import { execute, extension, finding, open, SOURCE, TABLE, uriOf } from '../support/editing';
-import { found, test } from '../support/runner';
+import { found, setting, test } from '../support/runner';
 import { widgets } from '../support/widgets';
+
+test('the VSIX is under 1 MB', () => {
+  const { size } = statSync(setting.vsix);
+  assert.ok(size < 1e6, `It has ${size} bytes.`);
+});
 
 test('an unrelated workspace does not start the extension, not even with a triggers.json open', async () => {
   const { document } = await open('plain/triggers.json');
