@@ -63,11 +63,17 @@ for (const [prompt, command] of [
   test(`built-in: ${prompt}`, () => assert.equal(commandFor(defaults, prompt), command));
 }
 
-for (const name of ['mixed-1', 'mixed-2']) {
+for (const [name, size] of Object.entries({
+  'mixed-1': 220,
+  'mixed-2': 220,
+  'mixed-3': 220,
+  'mixed-4': 260,
+  'mixed-5': 260,
+})) {
   test(`${name}: other teams' keywords, with at most one wrong`, () => {
     const { table, cases } = load(name);
     const wrong = misrouted(table, cases);
-    assert.equal(cases.length, 220);
+    assert.equal(cases.length, size);
     assert.ok(wrong.length <= 1, wrong.join('\n'));
   });
 }

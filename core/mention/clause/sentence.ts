@@ -9,6 +9,8 @@ export interface Sentence {
   readonly spans: readonly Span[];
   /** The index of the keyword, whose own text is left out so that it is never a cue. */
   readonly at: number;
+  /** The keyword as typed. Its form may only count in its favour. */
+  readonly name: string;
   readonly first: number;
   /** The index after the sentence's last word. */
   readonly last: number;
@@ -90,5 +92,6 @@ export function sentenceAround(text: string, name: Span): Sentence {
   while (first > 0 && !endsSentence(words[first - 1])) first--;
   let last = at + 1;
   while (last < words.length && !endsSentence(words[last])) last++;
-  return { words, spans, at, first, last, asks: words[last] === '?' };
+  const asks = words[last] === '?';
+  return { words, spans, at, name: text.slice(name.start, name.end), first, last, asks };
 }

@@ -13,7 +13,7 @@ about around after before during since until without like than as per between in
 export const SUBJECTS =
   new WordList(`i we he she they i'm im i've ive i'll i'd we're we've we'll we'd he's she's they're
 they've he'll she'll they'll someone somebody everyone everybody nobody people folks users devs
-developers teams customers engineers who`);
+developers teams customers engineers who whoever`);
 export const LISTENER = new WordList(`you u ya you'd you'll you're`);
 export const IMPERSONAL = new WordList(`it it's its there there's theres that that's thats yesterday last
 earlier`);
@@ -25,7 +25,7 @@ export const BE = new WordList(`is are was were am be been i'm im we're they're 
 /** Adjectives that may stand between a verb and the name of a workflow. */
 export const MODIFIERS =
   new WordList(`full quick whole new fresh usual entire complete proper good old little more same final
-first second thorough deep short standard regular damn stupid current built-in actual`);
+first second thorough deep short standard regular damn stupid current built-in actual own`);
 export const ADVERBS =
   new WordList(`just also now really actually even ever still already always usually often sometimes only
 simply again yet probably maybe definitely quickly immediately basically currently recently apparently
@@ -40,7 +40,8 @@ till`);
 
 export const FILLERS = new WordList(`ok okay k alright hey hi yo well yes yeah yep sure cool great nice
 right um hmm oh btw anyway and or claude kindly lol wait sorry quick_question out_of_curiosity after_that
-before_that where_needed where_possible where_necessary where_appropriate`);
+before_that where_needed where_possible where_necessary where_appropriate imo imho tbh honestly frankly
+fyi fwiw ugh man wow personally before_i_forget before_we_forget`);
 export const INVITATIONS =
   new WordList(`can_you can_u could_you could_u would_you will_you can_we could_we shall_we can_ya
 can't_you can't_we couldn't_you couldn't_we won't_you shouldn't_we shouldn't_you why_don't_you
@@ -56,11 +57,16 @@ you_must you_need_to you_to i_think i_guess i_suggest i_say i_said i_told_you_to
 i_recommend i_vote you_forgot you_forgot_to time_to it's_time isn't_it_time if_you_could if_you_can
 if_you_would i_wonder_if_you_could i_was_wondering_if_you_could wondering_if_you_could was_hoping
 i_was_hoping what_i_want_is what_i_need_is what_we_need_is do_me_a_favor do_me_a_favour might_as_well
-we_might_as_well as_i_said like_i_said`);
+we_might_as_well as_i_said like_i_said i_was_wondering_if_you_might i_was_wondering_if_you_would
+i_was_wondering_if_we_could i_wonder_if_you_might i_wonder_if_you_would i_wonder_if_we_could
+might_i_trouble_you may_i_trouble_you could_i_trouble_you can_i_trouble_you could_i_bother_you
+can_i_bother_you might_i_ask_you_to might_i_ask_for may_i_ask_for could_i_ask_for can_i_ask_for
+may_i_request might_i_suggest may_i_suggest might_you might_we`);
 /** Anywhere before the keyword, they make a suggestion of a question or a statement. */
 export const SUGGESTIONS = new WordList(`you_could be_better_to be_best_to be_good_to be_wise_to
 be_smart_to good_idea_to make_sense_to makes_sense_to be_worth how_do_you_feel_about
-how_would_you_feel_about too_much_to_ask kind_as_to kind_enough_to willing_to take_care_of`);
+how_would_you_feel_about too_much_to_ask kind_as_to kind_enough_to willing_to take_care_of you_might
+you_would_mind you'd_mind`);
 /** They ask whether a thing can be done, and ask for it when IMMEDIATE words follow. */
 export const PERMISSIONS = new WordList(`is_it_possible_to is_it_ok_to is_it_okay_to is_there_a_way_to
 can_i could_i may_i`);
@@ -76,7 +82,7 @@ export const WISHES =
 pls plz time ready next job case candidate appreciate grateful hoping deserves warrants calls_for
 could_use i'd we'd you'd would let have_to go_with going_with suggest recommend prefer asking now worth
 approved cleared left_is goes_through good_to approval approve ok_with okay_with fine_with authorize
-authorise supposed`);
+authorise supposed requested ordered okayed authorized authorised`);
 export const RUN =
   new WordList(`run rerun re-run start restart use launch relaunch invoke trigger execute exec enable
 activate begin do redo try retry apply engage initiate perform resume continue proceed enter fire kick
@@ -127,7 +133,7 @@ kill abort halt pause suspend deactivate exit quit end terminate ignore bypass o
 postpone defer prevent block suppress enough nevermind never_mind turn_off turning_off switch_off
 shut_off shut_down hold_off hold_off_on lay_off leave leave_out get_out_of out_of i'm_done_with
 we're_done_with away_from refrain_from steer_clear_of get_rid_of back_out_of hesitate afraid hurt harm
-hold wait_on wait_with undo revert too_early_for too_soon_for`);
+hold wait_on wait_with undo revert too_early_for too_soon_for comment_out take_out rip_out opt_out_of`);
 /** Stoppers that also govern a verb: "forget to run", unlike "skip to". */
 export const RELUCTANCE = new WordList(`forget hesitate afraid hurt`);
 /** At the head of a clause, they reach over any words. */
@@ -142,8 +148,9 @@ export const LINKS =
   new WordList(`to want wanna need needs needed have think we you u i us me be should bother bothering
 about for of from in reason point way longer time ready going gonna allowed supposed necessary require`);
 export const TURNED_OFF = new WordList(`off down disabled alone out stop unnecessary not_needed
-not_necessary not_required not_now not_yet can_wait no_thanks`);
-export const TURNERS = new WordList(`turn switch shut keep leave toggle flip take want need call`);
+not_necessary not_required not_now not_yet can_wait no_thanks for_later for_tomorrow for_another_day
+for_next_week`);
+export const TURNERS = new WordList(`turn switch shut keep leave toggle flip take want need call save park`);
 
 // Talking about it.
 
@@ -179,7 +186,7 @@ export const HANDLING =
   new WordList(`rename remove delete uninstall install reinstall document fix debug patch refactor grep
 search find locate replace spell misspelled capitalize capitalise mention deprecate configure investigate
 troubleshoot translate summarize summarise list bold highlight rewrite reword improve speed_up upgrade
-hate love loved bump simplify optimize optimise`);
+hate love loved bump simplify optimize optimise port mute unmute silence snooze`);
 /** They work on an artefact of the keyword, but may also ask for what the keyword makes. */
 export const EDITING =
   new WordList(`add write update edit change create make open read show check print move put bump build
@@ -195,11 +202,12 @@ crash problem problems typo warning message messages timeout version history usa
 bill team folks people owner author maintainer channel meeting demo talk slides slide post article blog
 note notes example examples comment comments reference references mention mentions status behavior
 behaviour logic parser handler loader prompt alias help support overview paragraph sentence explanation
-heading title question questions feedback permissions`);
+heading title question questions feedback permissions alerts notifications`);
 /** Before "with", "in" or "to", they make the keyword the thing discussed. */
 export const CONCERNS = new WordList(`problem problems issue issues trouble bug bugs wrong experience
 familiar unhappy deal compared similar related new thanks due happened error errors crash typo regression
-struggling timeout references according failure exception off`);
+struggling timeout references according failure exception off alternative alternatives replacement
+competitor competitors fan`);
 export const TOPIC_PREPOSITIONS = new WordList(`about regarding re between than versus vs unlike during
 from of`);
 export const COMPARISONS = new WordList(`vs versus compared`);
@@ -218,10 +226,14 @@ overnight yesterday last earlier everything`);
 /** After a word in -s, they show that it is a verb. */
 export const THIRD_PERSON_OBJECTS = new WordList(`my our the me every too itself a all us nothing
 everything`);
+/** After a name and a word in -s, they show the same. */
+export const AFTER_VERB = new WordList(`out up down when whenever forever halfway way like so itself about`);
 /** They begin what a keyword that is a verb works on. */
 export const VERB_OBJECTS = new WordList(`for whatever anything`);
 /** A clause of its own may follow them. */
 export const THINKING = new WordList(`like that think thought guess believe heard noticed seems`);
+/** After them, a plural before a verb is its subject. */
+export const BEFORE_SUBJECT = new WordList(`that most many some other our their`);
 /** Before "to run", they tell of a run and ask for none. */
 export const ATTEMPTS = new WordList(`trying forgot had wants likes tries were was`);
 /** With them, "the problem with it" names the tool that solves the problem. */
@@ -231,7 +243,8 @@ address analyze analyse find dig hunt reproduce`);
 /** After "make it", they ask to change it. */
 export const CHANGES = new WordList(`less more faster quieter optional configurable work support accept
 stop use`);
-export const SEARCHING = new WordList(`rename grep search replace thanks thank find`);
+export const SEARCHING = new WordList(`rename grep search replace thanks thank find kudos props congrats
+shoutout`);
 export const PAST_TIMES =
   new WordList(`yesterday ago earlier last_week last_night last_time last_month last_year last_sprint
 this_morning`);
@@ -240,3 +253,8 @@ export const LATER =
 next_quarter next_sprint next_year one_day some_point the_future down_the_road`);
 export const INTENTIONS = new WordList(`might may plan plans planning thinking considering i'll he'll
 she'll they'll let_me`);
+export const TIMES = new WordList(`tomorrow overnight morning afternoon evening soon sometime later twice
+afterwards everywhere monday tuesday wednesday thursday friday saturday sunday`);
+/** After the keyword alone, they turn it down: "docsync? no thanks". */
+export const DECLINING = new WordList(`no nah nope never not_now not_today not_yet not_this_time not_again
+not_needed not_for hard_pass maybe_later`);

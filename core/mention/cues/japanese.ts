@@ -29,6 +29,12 @@ export const japanesePatterns = (): readonly CuePattern[] => [
   ],
   ['question', 'before', /(なぜ|なんで|どうして|どうやって)/],
   ['request', 'after', /^[^、,]*?(?:お願い|よろしく|頼む|が必要|がいい)/],
+  [
+    'plan',
+    'after',
+    /^は[^、,]*?(自分で|私が|僕が|俺が|こちらで|こっちで|来週|来月|後で|あとで)(?![^、,]*(?:て$|てくだ|てお))/,
+  ],
+  ['question', 'after', /^(って)(?!.*(?:もらえ|くれ|いただけ)).*[か?]$/],
   ['plan', 'after', /^[^、,]*?(予定|つもり|検討)/],
   [
     'report',
@@ -36,6 +42,9 @@ export const japanesePatterns = (): readonly CuePattern[] => [
     /^[^、,て]*?(した(?![いらう上後])|したら|すると|った(?!ら)|ったら|ました|され|ている|てる|らしい|済み|遅い|重い|便利)/,
   ],
   ['report', 'after', /^(が)/],
+  ['report', 'after', /^、[^、,を]*(好き|嫌い|便利|最高|微妙|遅い|重い)[だですねよなわ]*$/],
+  ['report', 'after', /^[^、,を]*(らしい|そうだ|んだって|てない|ていない|ていません)$/],
+  ['subject', 'after', /^(の)(?!再?実行|再?起動|開始|出番|番|ほう|方|時間|件|モード)[^、,]+[をがは]/],
   // A remark that runs to the end of the sentence, with no order in it.
   [
     'report',

@@ -7,7 +7,7 @@ export interface LineShape {
   readonly pattern: RegExp;
   readonly kind: MentionKind;
   /** What else belongs to a line of this shape. */
-  readonly extent: 'line' | 'indented' | 'diff' | 'paragraph' | 'rest';
+  readonly extent: 'line' | 'indented' | 'diff' | 'conflict' | 'message' | 'paragraph' | 'rest';
   /** The pattern is for the text as typed, and not for its lower case. */
   readonly keepsCase?: true;
   /** A person might type a whole prompt like this too. */
@@ -30,6 +30,10 @@ export const REQUEST_TAGS =
   new WordList(`task tasks instruction instructions request goal goals objective prompt todo step steps
 action ask plan important requirements user_request user-request user_query user_prompt b i em strong`);
 
+/** After a full stop with no space, they begin a sentence and are no file extension. */
+export const SENTENCE_OPENERS = new WordList(`then and also after afterwards once when if but please thanks
+thank the this that i we you`);
+
 const LOG_LEVEL: LineShape = {
   pattern:
     /(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)[ \t:[]|(?:FAIL|PASS)(?:ED)?(?::| {2}| \S+[./:]\w)/y,
@@ -46,14 +50,37 @@ const COMMIT: LineShape = {
   extent: 'line',
 };
 
+/** Output in columns. Two spaces after a full stop are only a habit. */
+export const COLUMN_LINES: readonly LineShape[] = [
+  {
+    pattern: /[^\s.,:!?)]{1,60}(?: {2,}|\t)(?=.{0,120}\d)\S.{0,80}?[^\s.,:!?](?: {2,}|\t)\S|\d+ {2,}\S/y,
+    weak: true,
+    kind: 'pasted',
+    extent: 'line',
+  },
+];
+
+/** The line above a chat message, which ends in a time: "Bex — Today at 21:14", "Bex  9:14 PM". */
+export const CHAT_HEADERS: readonly LineShape[] = [
+  {
+    pattern:
+      /.{1,30}?(?:— (?:today at |yesterday at |[\d/.]+,? )?| {2}|오[전후] )\d\d?:\d\d(?: [ap]m)?\r?\n/y,
+    kind: 'pasted',
+    extent: 'message',
+  },
+];
+
 export const NUMBER_LINES: readonly LineShape[] = [
   {
     pattern:
-      /\d{4}[-/.]\d\d[-/.]\d\d(?:[t ]\d\d:\d\d| (?:info|warn|error|debug))|\d\d?:\d\d(?::\d\d| ?(?:[ap]m )?[^\s:]{1,20}: )|(?:\d{1,3}\.){3}\d{1,3} - |\d+(?: ?[|│→]|:\d+ +(?:error|warning))/y,
+      /\d{2,4}[-/.]\d\d[-/.]\d{2,4}(?:[t ]\d\d:\d\d| (?:info|warn|error|debug))|\d\d?:\d\d(?::\d\d| ?(?:[ap]m )?[^\s:]{1,20}: )|(?:\d{1,3}\.){3}\d{1,3} - |\d+(?: ?[|│→]|:\d+ +(?:error|warning))/y,
     kind: 'pasted',
     extent: 'indented',
   },
+  // A line of a crontab.
+  { pattern: /(?:[\d*/,-]{1,20} ){2}(?:[\d/,-]{1,20} )?\* [\d*]/y, kind: 'code', extent: 'line' },
   COMMIT,
+  ...COLUMN_LINES,
 ];
 
 export const BRACKET_LINES: readonly LineShape[] = [
@@ -69,27 +96,46 @@ export const BRACKET_LINES: readonly LineShape[] = [
     kind: 'pasted',
     extent: 'indented',
   },
+  // Lines of a chat, unless they are labelled as parts of a task.
+  {
+    pattern: /(?:\[(?!작업|목표|요청|할일|배경|참고|긴급)[가-힣]{2,4}\] .*(?:\r?\n|$)){2}/y,
+    weak: true,
+    kind: 'pasted',
+    extent: 'paragraph',
+  },
   { pattern: /\[[\w:./@-]{2,40}\] /y, weak: true, kind: 'pasted', extent: 'line' },
 ];
 
 export const SYMBOL_LINES: readonly LineShape[] = [
   { pattern: />>> |[$%❯➜] +[a-z./~]|[⏺⎿]/y, kind: 'pasted', extent: 'paragraph' },
   { pattern: /<[\w-]+> .*\r?\n(?=<[\w-]+> )/y, kind: 'pasted', extent: 'paragraph' },
+  { pattern: /<{7} /y, kind: 'pasted', extent: 'conflict' },
   { pattern: />/y, kind: 'quotation', extent: 'line' },
   { pattern: /@@ |--- \S.*\r?\n\+\+\+ |-.*\r?\n\+|\+(?:[^\d\s]|.*\r?\n\+)/y, kind: 'pasted', extent: 'diff' },
   { pattern: /[✓✔✗✘✕✖×│├└╭╰┌]|\|.*\||##\[|={3,} \S|--- (?:fail|pass)/y, kind: 'pasted', extent: 'line' },
   { pattern: /\/\/ |\/\*|#!|#include|\{\s*"|"[\w$.-]+": /y, kind: 'code', extent: 'indented' },
 ];
 
-/** Lines whose first word holds a colon, an at sign or a digit, or is followed by a bracket. */
+const SPEAKER: LineShape = {
+  pattern: /(?:user|human|assistant|customer|사용자|유저|어시스턴트|고객|ユーザー|用户|助手): ?/y,
+  kind: 'pasted',
+  extent: 'paragraph',
+};
+
+const YAML_KEY: LineShape = {
+  pattern: /[\w-]+:\r?\n[ \t]+(?:- )?[\w-]+:\s/y,
+  kind: 'code',
+  extent: 'indented',
+};
+
+/** Lines of one word and a colon. */
+export const BARE_LABEL_LINES: readonly LineShape[] = [SPEAKER, YAML_KEY];
+
+/** Other lines whose first word holds a colon, a comma, an at sign or a digit, or is followed by a bracket. */
 export const LABEL_LINES: readonly LineShape[] = [
-  {
-    pattern: /(?:user|human|assistant|customer|사용자|유저|어시스턴트|고객|ユーザー|用户|助手): ?/y,
-    kind: 'pasted',
-    extent: 'paragraph',
-  },
+  SPEAKER,
+  YAML_KEY,
   { pattern: /(?:claude|ai|bot|agent|system|클로드|봇): /y, weak: true, kind: 'pasted', extent: 'paragraph' },
-  { pattern: /[\w-]+:\r?\n[ \t]+(?:- )?[\w-]+:\s/y, kind: 'code', extent: 'indented' },
   {
     pattern: /[\w.-]+@[\w.-]+[: ][^\n$#%]{0,60}[$#%] |\S{1,20} [[(](?:오[전후] )?\d\d?:\d\d/y,
     kind: 'pasted',
@@ -105,6 +151,14 @@ export const LABEL_LINES: readonly LineShape[] = [
   { pattern: /(?:userpromptsubmit|sessionstart|pretooluse|posttooluse):/y, kind: 'machine', extent: 'line' },
   LOG_LEVEL,
   COMMIT,
+  ...COLUMN_LINES,
+  // Two rows of comma-separated values.
+  {
+    pattern: /(?:[^\s,]{0,40}(?:,[^\s,]{0,40}){2,20}(?:\r?\n|$)){2}/y,
+    weak: true,
+    kind: 'pasted',
+    extent: 'paragraph',
+  },
   // Two lines of a chat, unless their labels are those of a written-out task.
   {
     pattern:
@@ -132,7 +186,7 @@ export const MACHINE_LINES: Partial<Record<string, { start: string; extent: Line
 /** The first words of WORD_LINES. */
 export const FIRST_WORDS =
   new WordList(`trace debug info notice warn warning error fatal critical fail failed pass passed budget
-consider stop userpromptsubmit sessionstart diff traceback at npm caused commit uncaught ps const let var
+consider stop userpromptsubmit sessionstart diff traceback at npm caused commit step uncaught ps const let var
 import from def function class export return select if for jan feb mar apr may jun jul aug sep oct nov
 dec`);
 
@@ -158,6 +212,7 @@ export const WORD_LINES: readonly LineShape[] = [
     kind: 'code',
     extent: 'indented',
   },
+  { pattern: /step \d+\/\d+ : /y, kind: 'pasted', extent: 'indented' },
   LOG_LEVEL,
 ];
 
@@ -169,9 +224,13 @@ export const LIST_ITEM = /[-*•] |\d+[.)] /y;
 /** With a semicolon at the end of its line. */
 export const STATEMENT = / = |\);$/;
 
-/** A line, ending in a colon, that presents what follows as text to work on. */
-export const INTRODUCTION =
-  /^(?:(?:please|can you|could you) )?(?:translate|proofread|summari[sz]e|rephrase|reword|rewrite|shorten|format|sort)\b|(?:says?|said|wrote|reads|prints|printed|output|logs?|trace|transcript|message|e-?mail|error):$|(?:번역|요약|교정|다듬어)[^:]{0,8}:$|(?:로그|출력|메시지|원문):$/;
+/** The start of a line, ending in a colon, that presents what follows as text to work on. */
+export const INTRODUCTION_START =
+  /(?:(?:please|can you|could you) )?(?:translate|proofread|summari[sz]e|rephrase|reword|rewrite|shorten|format|sort)\b/y;
+
+/** The same, seen from the colon. */
+export const INTRODUCTION_END =
+  /(?<=says?|said|wrote|reads|prints|printed|output|logs?|trace|transcript|message|e-?mail|error|로그|출력|메시지|원문|(?:번역|요약|교정|다듬어)[^:\n]{0,8}):/y;
 
 /** A last line of pasted text that is the user speaking again. */
 export const TYPED_LINE =

@@ -1,27 +1,8 @@
 import type { FoldedText } from '../../text/fold';
-import { isBlank, isDigit, isLetterOrDigit } from '../characters';
 import * as cues from '../cues/layout';
 import type { Mention } from '../mention';
 import { extendWhile, nextNewline, skipBlanks, trimBlanks } from './lines';
-
-const MAX_HEAD = 80;
-
-/** The shapes that a line could have, by its first word. Most prose has none, and so compiles no pattern. */
-function shapesFor(text: string, start: number, end: number): readonly cues.LineShape[] | undefined {
-  const first = text.charCodeAt(start);
-  if (isDigit(first)) return cues.NUMBER_LINES;
-  if (first === 0x5b) return cues.BRACKET_LINES;
-  if (!isLetterOrDigit(first)) return cues.SYMBOL_LINES;
-  let index = start;
-  for (const limit = Math.min(end, start + MAX_HEAD); index < limit; index++) {
-    const code = text.charCodeAt(index);
-    if (isBlank(code)) break;
-    if (code === 0x3a || code === 0x40 || isDigit(code)) return cues.LABEL_LINES;
-  }
-  const second = text.charCodeAt(index + 1);
-  if (second === 0x5b || second === 0x28) return cues.LABEL_LINES;
-  return cues.FIRST_WORDS.has(text.slice(start, index)) ? cues.WORD_LINES : undefined;
-}
+import { possibleShapes } from './shapes';
 
 function matchEnd(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
@@ -48,6 +29,12 @@ function blockEnd(text: string, end: number, extent: cues.LineShape['extent']): 
       return extendWhile(text, end, (start) => text[start] === ' ' || text[start] === '\t');
     case 'diff':
       return extendWhile(text, end, (start) => matchEnd(cues.DIFF_LINE, text, start) >= 0);
+    case 'conflict': {
+      const close = text.indexOf('\n>>>>>>>', end);
+      return close < 0 ? text.length : nextNewline(text, close + 1);
+    }
+    case 'message':
+      return paragraphEnd(text, nextNewline(text, end + 1));
     case 'paragraph':
       return paragraphEnd(text, end);
     case 'rest':
@@ -56,7 +43,7 @@ function blockEnd(text: string, end: number, extent: cues.LineShape['extent']): 
 }
 
 function shapedBlock({ lower, cased }: FoldedText, start: number, end: number): Mention | undefined {
-  const shapes = shapesFor(lower, start, end);
+  const shapes = possibleShapes(lower, start, end);
   if (!shapes) return undefined;
   for (const { pattern, kind, extent, keepsCase, weak } of shapes) {
     const cueEnd = matchEnd(pattern, keepsCase ? cased : lower, start);
@@ -85,7 +72,11 @@ function isIndentedCode(text: string, lineStart: number, start: number): boolean
 
 /** "Translate this:" makes material of the paragraph below it. */
 function introducedBlock(text: string, start: number, last: number, end: number): Mention | undefined {
-  if (end === text.length || last - start > 200 || !cues.INTRODUCTION.test(text.slice(start, last)))
+  if (end === text.length || last - start > 200) return undefined;
+  if (
+    matchEnd(cues.INTRODUCTION_START, text, start) < 0 &&
+    matchEnd(cues.INTRODUCTION_END, text, last - 1) < 0
+  )
     return undefined;
   const first = skipBlanks(text, end, text.length);
   if (text.startsWith('```', first) || text.startsWith('~~~', first)) return undefined;

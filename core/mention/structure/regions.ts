@@ -1,25 +1,21 @@
 import type { FoldedText } from '../../text/fold';
-import { lastAtOrBefore } from '../../text/span';
 import type { Mention } from '../mention';
 import { blockAt } from './blocks';
 import { createInlineScanner } from './inline';
 import { nextNewline } from './lines';
+import { RegionList } from './region-list';
 
 /** Finds the block, quotation or element around an offset. The prompt is scanned once, no further than needed. */
 export function indexRegions(prompt: FoldedText): (offset: number) => Mention | undefined {
   const text = prompt.lower;
   const nextInline = createInlineScanner(text);
-  const found: Mention[] = [];
-  const starts: number[] = [];
+  const found = new RegionList();
   let scanned = 0;
 
   function add(mention: Mention): number {
     const { start, end } = mention.region;
-    // A pair of marks around nothing holds no keyword, and a row of them would only fill the heap.
-    if (end - start > 2) {
-      found.push(mention);
-      starts.push(start);
-    }
+    // A pair of marks around nothing holds no keyword.
+    if (end - start > 2) found.add(mention);
     return end;
   }
 
@@ -36,9 +32,6 @@ export function indexRegions(prompt: FoldedText): (offset: number) => Mention | 
 
   return (offset) => {
     while (scanned <= offset) scanned = scanLine(scanned) + 1;
-    const last = found.length - 1;
-    if (last < 0) return undefined;
-    const index = offset >= starts[last]! ? last : lastAtOrBefore(starts, offset);
-    return index >= 0 && offset < found[index]!.region.end ? found[index] : undefined;
+    return found.at(offset);
   };
 }

@@ -1,7 +1,7 @@
 import type { FoldedText } from '../../text/fold';
 import type { Span } from '../../text/span';
 import { isAlphanumeric, isBlank, isLatin, isLetterOrDigit } from '../characters';
-import { QUOTES } from '../cues/layout';
+import { QUOTES, SENTENCE_OPENERS } from '../cues/layout';
 
 const MAX_REACH = 120;
 
@@ -34,6 +34,13 @@ export function withDecoration(text: string, occurrence: Span): Span {
   return { start, end };
 }
 
+/** In "run docsync.then push" a space is missing; "docsync.then(" is code. */
+function opensSentence(text: string, start: number): boolean {
+  let end = start;
+  while (end - start < MAX_REACH && isLatin(text.charCodeAt(end))) end++;
+  return (isBlank(text.charCodeAt(end)) || text[end] === ',') && SENTENCE_OPENERS.has(text.slice(start, end));
+}
+
 /** Whether the characters that touch a keyword make it part of a path or of an expression. */
 export function tokenKind(
   prompt: FoldedText,
@@ -51,7 +58,7 @@ export function tokenKind(
   const afterThat = cased.charCodeAt(end + 1);
   if (before === '/' || before === '\\') return 'path';
   if (after === '/' || (after === '\\' && !isBlank(afterThat))) return 'path';
-  if (after === '.' && isLatin(afterThat)) return 'path';
+  if (after === '.' && isLatin(afterThat) && !opensSentence(text, end + 1)) return 'path';
   if (after === '@' && isLatin(afterThat)) return 'path';
   if (before === '.' && (isBlank(beforeThat) ? name.start === start : isLatin(beforeThat))) return 'path';
   if (before === '$' || (before === '-' && beforeThat === 0x2d)) return 'inline-code';

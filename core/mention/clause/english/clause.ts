@@ -1,4 +1,5 @@
 import * as en from '../../cues/english';
+import * as verbs from '../../cues/english-verbs';
 import type { Sentence } from '../sentence';
 
 interface Opening {
@@ -19,11 +20,23 @@ export const isPadding = (word: string | undefined): boolean =>
   en.DETERMINERS.has(word) || en.MODIFIERS.has(word) || en.ADVERBS.has(word);
 
 export const isFinite = (word: string | undefined): boolean =>
-  en.AUXILIARIES.has(word) || en.MODALS.has(word) || en.FINITE.has(word);
+  en.AUXILIARIES.has(word) ||
+  en.MODALS.has(word) ||
+  en.FINITE.has(word) ||
+  verbs.THIRD_PERSON.has(word) ||
+  verbs.IRREGULAR_PAST.has(word);
 
 export const isPerson = (word: string | undefined): boolean => en.SUBJECTS.has(word) || en.LISTENER.has(word);
 
 export const isPast = (word = ''): boolean => word.length > 4 && word.endsWith('ed') && !word.endsWith('eed');
+
+export const isFunctionWord = (word: string | undefined): boolean =>
+  isPadding(word) ||
+  en.PREPOSITIONS.has(word) ||
+  en.OBJECTS.has(word) ||
+  isPerson(word) ||
+  isFinite(word) ||
+  word === 'and';
 
 /** In "inception and construction" the two share what stands before them; in "fix it and deploy" they do not. */
 function joinsNames({ words, at, first, last }: Sentence, index: number): boolean {
@@ -36,7 +49,10 @@ function joinsNames({ words, at, first, last }: Sentence, index: number): boolea
   if (en.QUESTION_WORDS.has(words[first]) || en.AUXILIARIES.has(words[first])) return true;
   const verb = words[index - 2];
   const isName = !en.OBJECTS.has(words[index - 1]) && verb !== 'skip';
-  return isName && (en.RUN.has(verb) || en.RAN.has(verb) || en.STOPPERS.has(verb) || verb === 'about');
+  return (
+    isName &&
+    (en.RUN.has(verb) || en.RAN.has(verb) || en.STOPPERS.has(verb) || en.SAYING.has(verb) || verb === 'about')
+  );
 }
 
 function clauseStart(sentence: Sentence): number {
@@ -50,6 +66,12 @@ function clauseStart(sentence: Sentence): number {
       if (!en.NEGATORS.endingAt(words, index)) return index + 1;
     } else if (en.SUBORDINATORS.has(word) && !en.CHECKS.has(previous)) {
       return index;
+    } else if (
+      word === 'time' &&
+      (previous === 'every' || previous === 'each') &&
+      isPerson(words[index + 1])
+    ) {
+      return index + 1;
     } else if (index > first && en.CLAUSE_OPENERS.has(word)) {
       // "don't ask just run it": unpunctuated, but a new clause.
       const continues = en.NEGATORS.has(previous) || en.LINKS.has(previous) || en.SUBJECTS.has(previous);
@@ -84,11 +106,11 @@ function suggestionAfter(words: readonly string[], head: number, at: number): Op
 }
 
 export function clauseOf(sentence: Sentence): Clause {
-  const { words, spans, at, first, last, asks } = sentence;
+  const { words, spans, at, name, first, last, asks } = sentence;
   const from = clauseStart(sentence);
   let to = at + 1;
   while (to < last && !en.CLAUSE_BREAKS.has(words[to]) && !en.SUBORDINATORS.has(words[to])) to++;
   const opening = openingAt(words, from, at);
   const { head, invited } = suggestionAfter(words, opening.head, at) ?? opening;
-  return { words, spans, at, first, last, asks, from, to, head, invited };
+  return { words, spans, at, name, first, last, asks, from, to, head, invited };
 }

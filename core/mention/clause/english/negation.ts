@@ -1,5 +1,5 @@
 import * as en from '../../cues/english';
-import { cue, type Cue, type Verdict } from '../sentence';
+import { cue, endsSentence, type Cue, type Verdict } from '../sentence';
 import { isPadding, type Clause } from './clause';
 
 function isTransparent(word: string | undefined): boolean {
@@ -58,11 +58,32 @@ function turnedOff({ words, at, head, to }: Clause): Cue | undefined {
   return isOff ? cue('negated', index, length) : undefined;
 }
 
+/** "docsync? no thanks" */
+function declined({ words, at, head }: Clause): Cue | undefined {
+  if (head < at || (words[at + 1] !== '?' && words[at + 1] !== ',')) return undefined;
+  const length = en.DECLINING.startingAt(words, at + 2);
+  // "docsync, no questions" refuses something else.
+  const next = words[at + 2 + length] ?? '.';
+  const stands =
+    endsSentence(next) ||
+    next === ',' ||
+    next === 'thanks' ||
+    (words[at + 1] === '?' && words[at + 2] !== 'no');
+  return length && stands ? cue('negated', at + 2, length) : undefined;
+}
+
+/** "I said docsync but I meant lint" */
+function corrected({ words, at, last }: Clause): Cue | undefined {
+  if (words[at - 1] !== 'said' && words[at - 1] !== 'typed') return undefined;
+  const index = words.indexOf('meant', at);
+  return index >= 0 && index < last - 1 && words[index + 1] !== 'it' ? cue('negated', index) : undefined;
+}
+
 /** One negation refuses the keyword; two ask for it: "don't skip it", "never merge without it". */
 export function readNegation(clause: Clause): Verdict {
   const { words, at, head } = clause;
   const found: Cue[] = [];
-  const after = turnedOff(clause);
+  const after = turnedOff(clause) ?? declined(clause) ?? corrected(clause);
   if (after) found.push(after);
   let index = at - 1;
   while (index >= head) {

@@ -10,6 +10,10 @@ function opensQuestion({ words, at, asks, last }: Clause, head: number): boolean
   if (word === 'any') return asks;
   if (word === 'when')
     return en.AUXILIARIES.has(next) || en.MODALS.has(next) || next === 'do' || next === 'to';
+  // "do names end up in it?", unlike the orders "do a review?" and "have it check this?".
+  if (word === 'do' && asks && head + 3 < at && words[head + 2]!.endsWith('s')) {
+    if (!en.OBJECTS.has(next) || en.RUN.has(words[head + 3])) return true;
+  }
   if (word === 'do' || word === 'have') return isPerson(next);
   // "Should we run it?" is a suggestion, unless it weighs one thing against another.
   if (word === 'should' && next === 'we') {
@@ -61,11 +65,17 @@ function askedWithin({ words, at, head }: Clause): Cue | undefined {
   return undefined;
 }
 
+/** "Can these notes get a review?" */
+function asksToReceive({ words, at, head }: Clause): boolean {
+  const receives = words[at - 2] === 'get' || words[at - 2] === 'have';
+  return receives && words[at - 1] === 'a' && (words[head] === 'can' || words[head] === 'could');
+}
+
 export function readQuestion(clause: Clause): Verdict {
   const { words, at, head, invited, last } = clause;
   if (head < at && !invited && opensQuestion(clause, head)) {
     const isPlea = en.PERMISSIONS.startingAt(words, head) > 0 && en.IMMEDIATE.find(words, head, last) >= 0;
-    return isPlea ? 'request' : cue('question', head);
+    return isPlea || asksToReceive(clause) ? 'request' : cue('question', head);
   }
   const awaits = head < at && (words[head] === 'see' || words[head + 2] === 'know');
   if (awaits && en.FINDINGS.startingAt(words, at + 1)) return 'request';

@@ -33,7 +33,8 @@ function mayBeSubject({ words, at, head, from, invited }: Clause, governor: numb
     return true;
   // "object construction is slow"
   const isOrder = invited || en.EDITING.has(words[head]) || en.RUN.has(words[head]);
-  return governor <= head + 1 && !isOrder && !en.PREPOSITIONS.has(word);
+  const isNear = governor <= head + 1 || en.AUXILIARIES.has(words[at + 1]);
+  return isNear && !isOrder && !en.PREPOSITIONS.has(word);
 }
 
 function readRole(clause: Clause): Verdict {
@@ -79,6 +80,7 @@ export function readEnglish(sentence: Sentence): Verdict {
   if (typeof verdict !== 'object') return verdict;
   // "don't run it on prod, run it on staging" refuses only a way of running it.
   const isRefusal =
-    verdict.kind === 'negated' && (clause.to === clause.at + 1 || clause.words[clause.at + 1] === 'and');
+    verdict.kind === 'negated' &&
+    (clause.to === clause.at + 1 || clause.words[clause.at + 1] === 'and' || verdict.index > clause.to);
   return !isRefusal && isAskedForLater(clause) ? 'request' : verdict;
 }

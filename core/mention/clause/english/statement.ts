@@ -1,6 +1,8 @@
 import * as en from '../../cues/english';
+import * as verbs from '../../cues/english-verbs';
 import { cue, type Cue, type Verdict } from '../sentence';
 import { isFinite, isPast, type Clause } from './clause';
+import { governorOf } from './noun';
 
 /** "later", "next week", "myself". */
 export function deferral({ words, first, to, from }: Clause): Cue | undefined {
@@ -24,12 +26,38 @@ export function readPersonal(clause: Clause, subject: number): Verdict {
 }
 
 /** Where the subject would stand: after "when", "last week" or "next sprint". */
-function subjectOf({ words, head }: Clause): number {
+function subjectOf({ words, head, at }: Clause): number {
   if (en.SUBORDINATORS.has(words[head])) return head + 1;
+  // "in my last job we had it"
+  if (en.PREPOSITIONS.has(words[head])) {
+    const person = words.findIndex((word, index) => index > head && (word === 'i' || word === 'we'));
+    if (person >= 0 && person < at - 1) return person;
+  }
   // The opening has already taken "next" as an adverb.
   const start = words[head - 1] === 'next' ? head - 1 : head;
   const end = start + (en.PAST_TIMES.startingAt(words, start) || en.LATER.startingAt(words, start));
   return end > head && en.SUBJECTS.has(words[end]) ? end : head;
+}
+
+/** "Sam built it", "Dana will handle it", "marketing relies on it": someone else does something to it. */
+function readThirdParty(clause: Clause, subject: number): Cue | undefined {
+  const { words, at } = clause;
+  const opener = words[subject];
+  if (
+    [en.RUN, en.EDITING, en.HANDLING, en.LISTENER, en.SOLVING, verbs.ACTIONS].some((list) => list.has(opener))
+  )
+    return undefined;
+  let verb = governorOf(clause);
+  if (en.PREPOSITIONS.has(words[verb])) verb--;
+  if (verb <= subject || en.OBJECTS.has(words[at + 1])) return undefined;
+  if (words[verb - 1] === 'will' && verb - 1 > subject) return cue('plan', verb - 1);
+  const word = words[verb];
+  const acts =
+    (isPast(word) && words[at - 1] === 'the') ||
+    verbs.THIRD_PERSON.has(word) ||
+    verbs.IRREGULAR_PAST.has(word) ||
+    en.SAYING.has(word);
+  return acts ? cue('report', verb) : undefined;
 }
 
 /** A clause that has its own subject and verb before the keyword: "we talked about it". */
@@ -42,7 +70,10 @@ export function readStatement(clause: Clause): Verdict {
   // With an object of its own, or after a whole clause, the keyword is an order that lacks only its comma.
   const hasObject = at + 1 < to && en.OBJECTS.has(words[at + 1]) && !en.PAST_TIMES.startingAt(words, at + 1);
   if (en.SUBJECTS.has(words[subject])) {
-    const isOrder = subject < at - 2 && (before === 'this' || before === 'it' || (hasObject && !isNoun));
+    const isWhole =
+      subject < at - 2 ||
+      (subject === at - 2 && en.SUBORDINATORS.has(words[subject - 1]) && !isFinite(before));
+    const isOrder = isWhole && (before === 'this' || before === 'it' || (hasObject && !isNoun));
     return isOrder ? undefined : readPersonal(clause, subject);
   }
   if (en.WISHES.find(words, subject, to) >= 0) return undefined;
@@ -57,5 +88,5 @@ export function readStatement(clause: Clause): Verdict {
       (hasSubject || en.OPINIONS.has(word)) && !hasObject && index === at - 1 && !isPast(word);
     if (tells && (isNoun || isComplement)) return cue('report', index);
   }
-  return undefined;
+  return readThirdParty(clause, subject);
 }

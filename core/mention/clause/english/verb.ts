@@ -50,6 +50,15 @@ function readBaseForm(clause: Clause, verb: number): Verdict {
   if (word !== 'to') {
     if (en.AUXILIARIES.has(word) || word === 'have' || word === 'that' || word === 'which')
       return cue('report', index);
+    if (words[verb - 1] === 'will') return cue('plan', verb - 1);
+    // "the rule is that contractors run it"
+    if (
+      word!.endsWith('s') &&
+      en.BEFORE_SUBJECT.has(words[index - 1]) &&
+      words[head] !== 'make' &&
+      !clause.invited
+    )
+      return cue('report', index, 2);
     const intention = en.INTENTIONS.find(words, index, verb);
     return intention < 0 ? 'request' : cue('plan', intention);
   }

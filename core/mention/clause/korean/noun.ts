@@ -12,6 +12,9 @@ export function particleAfter(nouns: WordList, word = ''): string | undefined {
 export const isInquiry = (word: string): boolean =>
   ko.INQUIRIES.prefixOf(word) > ko.NOT_INQUIRIES.prefixOf(word);
 
+export const isSubject = (word: string): boolean =>
+  word.length > 1 && ko.SUBJECT_PARTICLES.suffixOf(word) > 0 && !ko.NOT_SUBJECTS.suffixOf(word);
+
 export interface NounPhrase {
   readonly particle: string;
   /** The index of the first word after the phrase. */

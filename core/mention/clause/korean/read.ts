@@ -15,16 +15,37 @@ function inquiryBefore({ words, first, at, last }: Sentence): Cue | undefined {
   return undefined;
 }
 
+/** "docsync는 서버 비면 내가 돌릴게": a topic reaches past a condition, to what the speaker will do. */
+function ownPlan(sentence: Sentence, from: number): Cue | undefined {
+  const { words, last } = sentence;
+  const later = ko.LATER.find(words, from, last);
+  if (later < 0) return undefined;
+  // After the keyword's own verb, the speaker tells of another step.
+  for (let index = from; index < later; index++)
+    if (runVerbAt(sentence, index, true) || ko.FAVOUR.test(words[index]!)) return undefined;
+  const promises =
+    ko.PROMISING_ENDINGS.suffixOf(words[last - 1]) > 0 || ko.PROMISING.find(words, later, last) >= 0;
+  return promises ? cue('plan', later) : undefined;
+}
+
+/** 은 and 는 set the keyword against something else, often to leave it out. */
+function readTopic(sentence: Sentence, next: number): Cue | undefined {
+  const text = sentence.words.slice(next, Math.min(sentence.last, next + 2)).join('');
+  if (ko.SET_ASIDE.prefixOf(text)) return cue('negated', next);
+  return ko.PUT_OFF.prefixOf(text) ? cue('plan', next) : ownPlan(sentence, next);
+}
+
 function readRole(sentence: Sentence): Verdict {
   const { words, last } = sentence;
   const phrase = nounPhraseOf(sentence);
   const { particle, next } = phrase;
-  if (next < last && ko.ABOUT.prefixOf(words[next])) return cue('subject', next);
+  if (next < last && (ko.ABOUT.prefixOf(words[next]) || words[next] === '용')) return cue('subject', next);
   const verdict = readPredicate(sentence, phrase);
   if (typeof verdict === 'object') return verdict;
-  const inquiry = inquiryBefore(sentence);
-  if (inquiry) return inquiry;
-  if (particle === '의') return verdict ?? cue('subject', Math.min(next, last - 1));
+  const isTopic = particle === '은' || particle === '는';
+  const sign = inquiryBefore(sentence) ?? (isTopic ? readTopic(sentence, next) : undefined);
+  if (sign) return sign;
+  if (particle === '의' || particle === '에서') return verdict ?? cue('subject', Math.min(next, last - 1));
   if (!ko.SUBJECT_PARTICLES.has(particle)) return verdict;
   return ko.WANTED.test(words.slice(next, last).join('')) ? 'request' : cue('report', last - 1);
 }

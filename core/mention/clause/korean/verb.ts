@@ -2,9 +2,35 @@ import { isJamo } from '../../characters';
 import * as ko from '../../cues/korean';
 import { cue, type Sentence, type Verdict } from '../sentence';
 import { isPast, type RunVerb } from './conjugation';
+import { isSubject } from './noun';
+
+/** Whether the verb at `end` has a subject or a degree of its own, as no order has. */
+function hasSubject({ words, at }: Sentence, end: number): boolean {
+  for (let index = end - 1; index > at; index--) {
+    const word = words[index]!;
+    if (isSubject(word) || ko.DEGREES.has(word)) return true;
+    if (ko.EMBEDDING_ENDINGS.suffixOf(word)) break;
+  }
+  return false;
+}
+
+/** Whether the sentence that ends at `end` is in the declarative mood. */
+function isStatement(sentence: Sentence, end: number, isTool: boolean): boolean {
+  const { words, at } = sentence;
+  const word = words[end]!;
+  if (ko.WANTED.test(word) || ko.ANNOUNCING.suffixOf(word) || ko.SCOPES.prefixOf(words[at + 1])) return false;
+  if (ko.ARTEFACTS.has(word) || ko.ADVERBS.has(word)) return false;
+  if (ko.DECLARATIVE_ENDINGS.suffixOf(word) || (end > at + 1 && isClipped(word)))
+    return (!isTool && !ko.PERFORMING.suffixOf(word)) || hasSubject(sentence, end);
+  return ko.INFORMAL_ENDINGS.suffixOf(word) > 0 && hasSubject(sentence, end);
+}
+
+const isClipped = (word: string): boolean =>
+  word.length > 1 && ko.CLIPPED_ENDINGS.has(word.at(-1)) && !ko.LATER.has(word);
 
 /** Reads how the sentence ends, for a keyword whose own verb leaves the matter open. */
-export function readEnding({ words, at, first, last, asks }: Sentence, isTool: boolean): Verdict {
+export function readEnding(sentence: Sentence, isTool: boolean): Verdict {
+  const { words, at, first, last, asks } = sentence;
   let index = last - 1;
   // Laughter and tears are no ending.
   while (index > at && (isJamo(words[index]!.charCodeAt(0)) || words[index] === ',')) index--;
@@ -25,7 +51,8 @@ export function readEnding({ words, at, first, last, asks }: Sentence, isTool: b
   const habit = ko.HABITS.find(words, first, at);
   if (habit >= 0 && (word.endsWith('요') || word.endsWith('다'))) return cue('report', habit);
   const isAdvice = lastWords.some((each) => ko.ADVISING.prefixOf(each));
-  return ko.TELLING_ENDINGS.suffixOf(word) && !isAdvice ? cue('report', index) : undefined;
+  const tells = ko.TELLING_ENDINGS.suffixOf(word) > 0 || isStatement(sentence, index, isTool);
+  return tells && !isAdvice ? cue('report', index) : undefined;
 }
 
 /** "없이 머지하지 마": the clause from `from` forbids going without the keyword. */

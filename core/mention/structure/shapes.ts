@@ -1,0 +1,50 @@
+import { isBlank, isDigit, isLetterOrDigit } from '../characters';
+import * as cues from '../cues/layout';
+import { skipBlanks, trimBlanks } from './lines';
+
+/** Joining a group's patterns costs more than it saves, until the prompt proves long. */
+const LINES_BEFORE_JOINING = 500;
+const MAX_HEAD = 80;
+
+type Group = readonly cues.LineShape[];
+
+function endsInTime(text: string, start: number, end: number): boolean {
+  const last = trimBlanks(text, start, end);
+  const colon = last - (text[last - 1] === 'm' ? 6 : 3);
+  return text[colon] === ':' && isDigit(text.charCodeAt(colon + 1));
+}
+
+/** The shapes that a line could have, by its first word. Most prose has none, and so compiles no pattern. */
+function groupFor(text: string, start: number, end: number): Group | undefined {
+  const first = text.charCodeAt(start);
+  if (isDigit(first)) return cues.NUMBER_LINES;
+  if (first === 0x5b) return cues.BRACKET_LINES;
+  if (!isLetterOrDigit(first)) return cues.SYMBOL_LINES;
+  let index = start;
+  for (const limit = Math.min(end, start + MAX_HEAD); index < limit; index++) {
+    const code = text.charCodeAt(index);
+    if (isBlank(code)) break;
+    if (code === 0x3a && skipBlanks(text, index + 1, end) === end) return cues.BARE_LABEL_LINES;
+    if (code === 0x3a || code === 0x40 || isDigit(code)) return cues.LABEL_LINES;
+    if (code === 0x2c && !isBlank(text.charCodeAt(index + 1))) return cues.LABEL_LINES;
+  }
+  const second = text.charCodeAt(index + 1);
+  if (cues.FIRST_WORDS.has(text.slice(start, index))) return cues.WORD_LINES;
+  if (endsInTime(text, start, end)) return cues.CHAT_HEADERS;
+  if (index < end && (second === 0x20 || text[index] === '\t')) return cues.COLUMN_LINES;
+  return second === 0x5b || second === 0x28 ? cues.LABEL_LINES : undefined;
+}
+
+const joined = new Map<Group, RegExp>();
+let linesTried = 0;
+
+/** The shapes worth trying on a line. In a long prompt, one search rules out a whole group. */
+export function possibleShapes(text: string, start: number, end: number): Group | undefined {
+  const group = groupFor(text, start, end);
+  if (!group || ++linesTried < LINES_BEFORE_JOINING) return group;
+  let any = joined.get(group);
+  // The text is in lower case, and some patterns are not.
+  if (!any) joined.set(group, (any = new RegExp(group.map(({ pattern }) => pattern.source).join('|'), 'iy')));
+  any.lastIndex = start;
+  return any.test(text) ? group : undefined;
+}
