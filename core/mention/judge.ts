@@ -2,6 +2,7 @@ import type { FoldedText } from '../text/fold';
 import type { Span } from '../text/span';
 import { readClause } from './clause/read';
 import type { Mention } from './mention';
+import { outputLineAround } from './structure/output';
 import { indexRegions } from './structure/regions';
 import { isWordPair, tokenAround, tokenKind, withDecoration } from './structure/token';
 
@@ -52,7 +53,9 @@ export function createJudge(prompt: FoldedText): Judge {
     if (topic) return undefined;
     if (!isWorthReading(occurrence)) return { kind: 'repeated', region: occurrence };
     const reading = readClause(text, name);
-    return reading === 'request' ? undefined : reading;
+    if (reading) return reading === 'request' ? undefined : reading;
+    const line = outputLineAround(text, occurrence);
+    return line && { kind: 'pasted', region: line };
   }
 
   function judgeInQuotes(mention: Mention, occurrence: Span, topic: boolean): Mention | undefined {

@@ -77,6 +77,8 @@ export const NUMBER_LINES: readonly LineShape[] = [
     kind: 'pasted',
     extent: 'indented',
   },
+  // A message as KakaoTalk exports it.
+  { pattern: /\d{4}[년.] \d\d?[월.] \d\d?[일.] 오[전후] \d\d?:\d\d, /y, kind: 'pasted', extent: 'line' },
   // A line of a crontab.
   { pattern: /(?:[\d*/,-]{1,20} ){2}(?:[\d/,-]{1,20} )?\* [\d*]/y, kind: 'code', extent: 'line' },
   COMMIT,
@@ -112,7 +114,11 @@ export const SYMBOL_LINES: readonly LineShape[] = [
   { pattern: /<{7} /y, kind: 'pasted', extent: 'conflict' },
   { pattern: />/y, kind: 'quotation', extent: 'line' },
   { pattern: /@@ |--- \S.*\r?\n\+\+\+ |-.*\r?\n\+|\+(?:[^\d\s]|.*\r?\n\+)/y, kind: 'pasted', extent: 'diff' },
-  { pattern: /[✓✔✗✘✕✖×│├└╭╰┌]|\|.*\||##\[|={3,} \S|--- (?:fail|pass)/y, kind: 'pasted', extent: 'line' },
+  {
+    pattern: /[✓✔✗✘✕✖×│├└╭╰┌]|\|.*\||##\[|#\d+ \[|={3,} \S|--- (?:fail|pass)/y,
+    kind: 'pasted',
+    extent: 'line',
+  },
   { pattern: /\/\/ |\/\*|#!|#include|\{\s*"|"[\w$.-]+": /y, kind: 'code', extent: 'indented' },
 ];
 
@@ -143,7 +149,7 @@ export const LABEL_LINES: readonly LineShape[] = [
   },
   {
     pattern:
-      /(?:[\w.]{0,60}(?:error|exception)|warning|fatal|panic|modified|deleted)(?:\[\w+\])?: |[\w./-]{1,80}\.\w+[:(]\d|(?:feat|fix|chore|docs)\([\w-]+\): |[iwe]\d{4} \d/y,
+      /(?:[\w.]{0,60}(?:error|exception)|warning|fatal|panic|modified|deleted|usage)(?:\[\w+\])?: |[\w./-]{1,80}\.\w+[:(]\d|(?:feat|fix|chore|docs)\([\w-]+\): |[iwe]\d{4} \d/y,
     weak: true,
     kind: 'pasted',
     extent: 'indented',
@@ -188,7 +194,7 @@ export const FIRST_WORDS =
   new WordList(`trace debug info notice warn warning error fatal critical fail failed pass passed budget
 consider stop userpromptsubmit sessionstart diff traceback at npm caused commit step uncaught ps const let var
 import from def function class export return select if for jan feb mar apr may jun jul aug sep oct nov
-dec`);
+dec running starting loading executing installing`);
 
 export const WORD_LINES: readonly LineShape[] = [
   {
@@ -212,6 +218,13 @@ export const WORD_LINES: readonly LineShape[] = [
     kind: 'code',
     extent: 'indented',
   },
+  // A program tells of its progress.
+  {
+    pattern: /(?:running|starting|loading|executing|installing) \S+(?: \S+)?(?:\.{3}| v?\d+\.\d)/y,
+    weak: true,
+    kind: 'pasted',
+    extent: 'line',
+  },
   { pattern: /step \d+\/\d+ : /y, kind: 'pasted', extent: 'indented' },
   LOG_LEVEL,
 ];
@@ -232,6 +245,14 @@ export const INTRODUCTION_START =
 export const INTRODUCTION_END =
   /(?<=says?|said|wrote|reads|prints|printed|output|logs?|trace|transcript|message|e-?mail|error|로그|출력|메시지|원문|(?:번역|요약|교정|다듬어)[^:\n]{0,8}):/y;
 
+/** A first line that asks for work on a text and points to it, so that it needs no colon. */
+export const TEXT_TASK =
+  /^(?:(?:please|can you|could you) )?(?:(?:translate|proofread|summari[sz]e|rephrase|reword|fix the (?:grammar|spelling|typos?) in)(?: th(?:is|ese|e following)(?: (?:text|notes|message|e-?mail|paragraph|comment|sentence|chat|thread))?)?(?: (?:in)?to \w+)?|make this (?:friendlier|shorter|more polite|more formal))[.?]?$|^(?:(?:이거|아래|다음|회의록|대화|내용|문장|글) )*(?:\S+어로 )?(?:번역|요약|교정|맞춤법)/;
+
+/** The line after it may still be the user's next step. */
+export const NEXT_STEP =
+  /(?:and|then|also|after|afterwards|next|now|finally|그리고|그다음|그 다음|끝나면|다 되면)[ ,]/y;
+
 /** A last line of pasted text that is the user speaking again. */
 export const TYPED_LINE =
-  /^(?:ok|okay|so|now|please|pls|anyway|and|then|do|just|go ahead|let['’]?s|(?:can|could|would) (?:you|we)|(?:re)?run|start|use|kick off|turn on|switch|enable|launch)[ ,]|^[^:]*(?:please|pls| (?:this|these|it|that)|돌려|줘|주세요|줄래|하자|해봐|부탁해|\u1100\u1100|ください)[\s.!?]*$/;
+  /^(?:ok|okay|so|now|please|pls|anyway|and|then|do|just|go ahead|let['’]?s|(?:can|could|would) (?:you|we)|(?:re)?run|start|use|kick off|turn on|switch|enable|launch|what|why|how|who|which)[ ,]|^[^:]*(?:please|pls| (?:this|these|it|that)|돌려|줘|주세요|줄래|하자|해봐|부탁해|\u1100\u1100|ください)[\s.!?]*$/;

@@ -70,16 +70,24 @@ function isIndentedCode(text: string, lineStart: number, start: number): boolean
   return matchEnd(cues.LIST_ITEM, text, start) < 0;
 }
 
+function introduces(text: string, start: number, last: number): boolean {
+  if (last - start > 200) return false;
+  if (text[last - 1] === ':') {
+    return (
+      matchEnd(cues.INTRODUCTION_START, text, start) >= 0 ||
+      matchEnd(cues.INTRODUCTION_END, text, last - 1) >= 0
+    );
+  }
+  if (start > 0 || !cues.TEXT_TASK.test(text.slice(start, last))) return false;
+  return matchEnd(cues.NEXT_STEP, text, skipBlanks(text, last, text.length)) < 0;
+}
+
 /** "Translate this:" makes material of the paragraph below it. */
 function introducedBlock(text: string, start: number, last: number, end: number): Mention | undefined {
-  if (end === text.length || last - start > 200) return undefined;
-  if (
-    matchEnd(cues.INTRODUCTION_START, text, start) < 0 &&
-    matchEnd(cues.INTRODUCTION_END, text, last - 1) < 0
-  )
-    return undefined;
+  if (end === text.length || !introduces(text, start, last)) return undefined;
   const first = skipBlanks(text, end, text.length);
-  if (text.startsWith('```', first) || text.startsWith('~~~', first)) return undefined;
+  if (first === text.length || text.startsWith('```', first) || text.startsWith('~~~', first))
+    return undefined;
   const region = { start: first, end: paragraphEnd(text, nextNewline(text, first)) };
   return { kind: 'pasted', region, cue: { start, end: last } };
 }
@@ -96,9 +104,8 @@ export function blockAt(prompt: FoldedText, lineStart: number, end: number): Men
   }
   const last = trimBlanks(text, start, end);
   const final = text[last - 1];
-  if (final === ':') return introducedBlock(text, start, last, end);
   if (final === '{' || (final === ';' && cues.STATEMENT.test(text.slice(start, last)))) {
     return { kind: 'code', region: { start, end: blockEnd(text, end, 'indented') } };
   }
-  return undefined;
+  return introducedBlock(text, start, last, end);
 }
