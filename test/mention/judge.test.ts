@@ -152,3 +152,11 @@ test('a request in the middle of a long paste is found', () => {
   const requests = judgeAll(`${log}\nplease run lint\n\n${log}`).filter(({ mention }) => !mention);
   assert.equal(requests.length, 1);
 });
+
+test('the shapes of lines are known far into a long prompt too', () => {
+  const lead = 'step one\n'.repeat(1000);
+  for (const line of ['INFO run ⟦lint⟧', 'ERROR: run ⟦lint⟧', '[warn] run ⟦lint⟧', '12:00:01 run ⟦lint⟧']) {
+    assert.equal(judgeMarked(`${lead}${line}`)?.kind, 'pasted', line);
+  }
+  assert.equal(judgeMarked(`${lead}info run ⟦lint⟧`), undefined);
+});
