@@ -249,6 +249,23 @@ export const INTRODUCTION_END =
 export const TEXT_TASK =
   /^(?:(?:please|can you|could you) )?(?:(?:translate|proofread|summari[sz]e|rephrase|reword|fix the (?:grammar|spelling|typos?) in)(?: th(?:is|ese|e following)(?: (?:text|notes|message|e-?mail|paragraph|comment|sentence|chat|thread))?)?(?: (?:in)?to \w+)?|make this (?:friendlier|shorter|more polite|more formal))[.?]?$|^(?:(?:이거|아래|다음|회의록|대화|내용|문장|글) )*(?:\S+어로 )?(?:번역|요약|교정|맞춤법)/;
 
+/** TEXT_TASK is slow to compile, and can only match a line that holds one of these. */
+export const TEXT_TASK_MARKS = [
+  'translate',
+  'proofread',
+  'summari',
+  'rephrase',
+  'reword',
+  'the grammar',
+  'the spelling',
+  'the typo',
+  'make this',
+  '번역',
+  '요약',
+  '교정',
+  '맞춤법',
+];
+
 /** The line after it may still be the user's next step. */
 export const NEXT_STEP =
   /(?:and|then|also|after|afterwards|next|now|finally|그리고|그다음|그 다음|끝나면|다 되면)[ ,]/y;

@@ -78,7 +78,9 @@ function introduces(text: string, start: number, last: number): boolean {
       matchEnd(cues.INTRODUCTION_END, text, last - 1) >= 0
     );
   }
-  if (start > 0 || !cues.TEXT_TASK.test(text.slice(start, last))) return false;
+  if (start > 0) return false;
+  const line = text.slice(start, last);
+  if (!cues.TEXT_TASK_MARKS.some((mark) => line.includes(mark)) || !cues.TEXT_TASK.test(line)) return false;
   return matchEnd(cues.NEXT_STEP, text, skipBlanks(text, last, text.length)) < 0;
 }
 
