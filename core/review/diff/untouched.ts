@@ -1,5 +1,5 @@
 import { pairBy } from '../../pairing';
-import { fold } from '../../text/fold';
+import { hasRivals } from '../../project/rivalry';
 import { routingSignature } from '../../triggers/merge';
 import type { Row, Table } from '../../triggers/table';
 
@@ -14,19 +14,15 @@ export interface TablePair {
   readonly untouched: ReadonlyMap<Row, Row>;
 }
 
-function isAlone(table: Table, row: Row, words: string): boolean {
-  if (table.fault || !row.trigger.valid) return false;
-  const keys = [...table.keywords.find(words).keys()];
-  return keys.every((key) => table.keywords.get(key).every((owner) => owner === row));
+function isAlone(table: Table, row: Row): boolean {
+  return !table.fault && row.trigger.valid && !hasRivals(table, row);
 }
 
 export function pairTables(before: Table, after: Table): TablePair {
   const untouched = new Map<Row, Row>();
   pairBy(untouched, after.rows, before.rows, ({ trigger }) => routingSignature({ ...trigger, priority: 0 }));
   for (const [row, old] of untouched) {
-    const { keywords, hints, required } = row.trigger;
-    const words = fold([...keywords, ...hints, ...required].join(',')).lower;
-    if (!isAlone(after, row, words) || !isAlone(before, old, words)) untouched.delete(row);
+    if (!isAlone(after, row) || !isAlone(before, old)) untouched.delete(row);
   }
   return { before, after, untouched };
 }

@@ -4,6 +4,7 @@ import { match } from '../../matcher/match';
 import { promptOf } from '../../matcher/witness';
 import { locateField } from '../../project/locate';
 import type { Project } from '../../project/project';
+import { tableOfOne } from '../../project/rivalry';
 import { quote, quoteAll } from '../../text/display';
 import type { Trigger } from '../../triggers/trigger';
 import type { Fix, Rule } from '../rule';
@@ -36,12 +37,11 @@ export const allContextRequired: Rule = {
 A prompt must hold all of them at once, which few do. \`context_hints\` asks for any one.`,
 
   *check(project) {
-    for (const { table, rows } of scopes(project)) {
-      for (const row of rows) {
-        const { trigger } = row;
+    for (const { rows } of scopes(project)) {
+      for (const { trigger } of rows) {
         if (!trigger.valid || trigger.required.length < SUSPICIOUS_COUNT) continue;
         const witness = promptOf([trigger.keywords[0]!, ...trigger.hints.slice(0, 1), trigger.required[0]!]);
-        const verdict = match(table, witness).candidates.find((candidate) => candidate.row === row)?.verdict;
+        const verdict = match(tableOfOne(trigger), witness).candidates[0]?.verdict;
         yield {
           at: locateField(project, trigger, 'context_required')!,
           message: t(

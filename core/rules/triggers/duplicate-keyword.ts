@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import { route } from '../../matcher/match';
 import { minimalRequests, promptOf } from '../../matcher/witness';
 import { locateKeyword } from '../../project/locate';
 import type { Project } from '../../project/project';
+import { witnessFor } from '../../project/rivalry';
 import { printable, quote } from '../../text/display';
 import type { Table } from '../../triggers/table';
 import { triggerName } from '../../triggers/trigger';
@@ -34,7 +34,6 @@ function report(project: Project, table: Table, repeat: Repeat): Report {
     };
   }
   const [words] = minimalRequests(trigger, keywordIndex);
-  const witness = promptOf(words!);
   const winner = printable(triggerName(first.trigger));
   return {
     ...common,
@@ -43,7 +42,7 @@ function report(project: Project, table: Table, repeat: Repeat): Report {
       keyword,
       winner,
     ),
-    witness: route(table, witness) === first ? witness : undefined,
+    witness: witnessFor(table, first, promptOf(words!)),
     fixes: () => [removeKeyword(project, trigger, keywordIndex)],
   };
 }

@@ -5,7 +5,7 @@ import { WordIndex } from '../../matcher/word-index';
 import { wordKey } from '../../matcher/word-key';
 import { locateField, locateKeyword } from '../../project/locate';
 import type { Project } from '../../project/project';
-import { route } from '../../matcher/match';
+import { witnessFor } from '../../project/rivalry';
 import type { ValuePath } from '../../document/document';
 import { quote } from '../../text/display';
 import { normalize } from '../../text/fold';
@@ -31,7 +31,6 @@ function report(
 ): Report {
   const { trigger } = row;
   const keyword = trigger.keywords[keywordIndex]!;
-  const witness = promptOf([keyword]);
   const remove = guard[0] === 'context_hints' && trigger.hints.length === 1 ? ['context_hints'] : guard;
   return {
     at: locateField(project, trigger, ...guard)!,
@@ -41,7 +40,7 @@ function report(
       quote(word),
     ),
     related: related(t('The keyword.'), locateKeyword(project, trigger, keywordIndex)),
-    witness: route(table, witness) === row ? witness : undefined,
+    witness: witnessFor(table, row, promptOf([keyword])),
     fixes: () => [
       editTrigger(project, trigger, t('Remove {0}', quote(word)), (document) =>
         removeValue(document, [...trigger.path, ...remove]),

@@ -4,6 +4,7 @@ import { setValue } from '../../edit/edit';
 import { minimalRequests, promptOf } from '../../matcher/witness';
 import { locateField, locateKeyword } from '../../project/locate';
 import type { Project } from '../../project/project';
+import { isCrowded } from '../../project/rivalry';
 import { printable, quote } from '../../text/display';
 import { activeKeywords, type Row, type Table } from '../../triggers/table';
 import { triggerName } from '../../triggers/trigger';
@@ -17,6 +18,7 @@ function promptForBoth(table: Table, rows: readonly Row[]): string | undefined {
   const prompt = promptOf(
     rows.flatMap((row) => [...minimalRequests(row.trigger, activeKeywords(row)[0]!)][0]!),
   );
+  if (isCrowded(table, prompt)) return undefined;
   const { firing } = contestOf(table, prompt, 0);
   return rows.every((row, index) => firing[index]?.row === row) ? prompt : undefined;
 }

@@ -3,12 +3,10 @@ import { memoize } from '../../collections';
 import { match, type Candidate } from '../../matcher/match';
 import { minimalRequests, promptOf } from '../../matcher/witness';
 import { wordKey } from '../../matcher/word-key';
-import { fold, normalize } from '../../text/fold';
+import { hasRivals, isCrowded, ownWords } from '../../project/rivalry';
+import { normalize } from '../../text/fold';
 import { activeKeywords, type Row, type Table } from '../../triggers/table';
 import type { Trigger } from '../../triggers/trigger';
-
-/** Comparing all the triggers that share one keyword is quadratic, so past this many only exact repeats are found. */
-const MOST_COMPARED = 200;
 
 /** A prompt made of a row's own words, and the rows that it fires, best first. */
 export interface Contest {
@@ -25,25 +23,19 @@ function guardSignature({ hints, required }: Trigger): string {
   ]);
 }
 
-/** A quick look, which spares nearly every row of a healthy table the matcher. */
-function hasRivals(table: Table, row: Row): boolean {
-  const { keywords, hints, required } = row.trigger;
-  const words = fold([...keywords, ...hints, ...required].join(',')).lower;
-  const rivalCounts = [...table.keywords.find(words).keys()].map((key) => {
-    const rows = table.keywords.get(key);
-    return rows.length - (rows[0] === row ? 1 : 0);
-  });
-  return rivalCounts.some((count) => count > 0) && rivalCounts.every((count) => count < MOST_COMPARED);
-}
-
 export function contestOf(table: Table, prompt: string, keywordIndex: number): Contest {
   const firing = match(table, prompt).candidates.filter(({ verdict }) => verdict.type === 'fires');
   return { prompt, keywordIndex, firing };
 }
 
-/** For each row whose own words hold another row's keyword, what each of its plainest prompts does. */
+/**
+ * For each row whose own words hold another row's keyword, what each of its plainest prompts does.
+ * Crowded rows are left out, so among them only exact repeats are found.
+ */
 export const contests = memoize((table: Table): ReadonlyMap<Row, readonly Contest[]> => {
-  const contested = table.rows.filter((row) => row.layer !== 'default' && hasRivals(table, row));
+  const contested = table.rows.filter(
+    (row) => row.layer !== 'default' && hasRivals(table, row) && !isCrowded(table, ownWords(row)),
+  );
   const contestsOf = (row: Row): Contest[] =>
     activeKeywords(row).flatMap((index) =>
       [...minimalRequests(row.trigger, index)].map((words) => contestOf(table, promptOf(words), index)),

@@ -1,14 +1,15 @@
 import { t } from '@vscode/l10n';
+import { route } from '../../matcher/match';
 import { promptOf } from '../../matcher/witness';
 import { locateCommand, locateKeyword } from '../../project/locate';
+import { tableOfOne, witnessFor } from '../../project/rivalry';
 import { configOf } from '../../project/tables';
 import { printable, quote } from '../../text/display';
 import { isSensitive } from '../../triggers/command';
-import { activeKeywords, builtInTriggers } from '../../triggers/table';
+import { activeKeywords, builtInTriggers, type Row } from '../../triggers/table';
 import type { Rule } from '../rule';
 import { addGuard } from './fixes';
 import { related } from './related';
-import { contestOf } from './rivals';
 import { safetyScopes } from './scope';
 
 const DANGEROUS_NAME =
@@ -16,7 +17,17 @@ const DANGEROUS_NAME =
 /** "release-notes" is about a release; it does not make one. */
 const HARMLESS_NAME =
   /(?<![a-z])(notes?|status|check|checklist|plan|preview|docs?|guide|logs?|report|review)$/i;
+const MOST_SHOWN = 10;
 const CONFIRMATIONS = ['confirm', 'go ahead', '승인'];
+
+/** The indexes of the keywords that fire a row on their own, whether or not another row would outrank it. */
+function bareKeywords(row: Row): number[] {
+  const { trigger } = row;
+  const alone = tableOfOne(trigger);
+  return activeKeywords(row).filter(
+    (index) => !trigger.keys[index]!.startsWith('/') && route(alone, promptOf([trigger.keywords[index]!])),
+  );
+}
 
 export const sensitiveWithoutHints: Rule = {
   id: 'sensitive-without-hints',
@@ -35,13 +46,10 @@ hint that the keyword itself satisfies does not pass. A keyword that is a slash 
         const { command } = trigger;
         const isListed = isSensitive(command, sensitiveCommands);
         if (!isListed && (!DANGEROUS_NAME.test(command) || HARMLESS_NAME.test(command))) continue;
-        const bare = activeKeywords(row)
-          .filter((index) => !trigger.keys[index]!.startsWith('/'))
-          .map((index) => contestOf(table, promptOf([trigger.keywords[index]!]), index))
-          .filter(({ firing }) => firing.some((one) => one.row === row));
-        if (!bare[0]) continue;
+        const bare = bareKeywords(row).slice(0, MOST_SHOWN);
+        if (bare.length === 0) continue;
 
-        const [name, keyword] = [printable(command), quote(trigger.keywords[bare[0].keywordIndex]!)];
+        const [name, keyword] = [printable(command), quote(trigger.keywords[bare[0]!]!)];
         yield {
           at: locateCommand(project, trigger)!,
           severity: isListed ? undefined : 'warning',
@@ -58,9 +66,11 @@ hint that the keyword itself satisfies does not pass. A keyword that is a slash 
               ),
           related: related(
             t('This keyword is enough.'),
-            ...bare.slice(0, 10).map(({ keywordIndex }) => locateKeyword(project, trigger, keywordIndex)),
+            ...bare.map((index) => locateKeyword(project, trigger, index)),
           ),
-          witness: bare.find(({ firing }) => firing[0]!.row === row)?.prompt,
+          witness: bare
+            .map((index) => promptOf([trigger.keywords[index]!]))
+            .find((prompt) => witnessFor(table, row, prompt)),
           fixes: () => {
             const usual = builtInTriggers().find((other) => other.command === command)?.hints ?? [];
             return [addGuard(project, trigger, usual) ?? addGuard(project, trigger, CONFIRMATIONS)];
