@@ -1,5 +1,13 @@
 import { groupBy, memoize } from '../collections';
-import { keySpan, unreadableDocument, valueSpan, type Document, type ValuePath } from '../document/document';
+import {
+  keySpan,
+  membersAlong,
+  unreadableDocument,
+  valueAt,
+  valueSpan,
+  type Document,
+  type ValuePath,
+} from '../document/document';
 import { parseFrontMatter } from '../document/front-matter';
 import { parseJson } from '../document/json';
 import { parseYaml } from '../document/yaml';
@@ -39,6 +47,8 @@ export interface Project {
 export interface Location {
   readonly file: string;
   readonly span: Span;
+  /** The value comes through a YAML alias or merge key, so the span is that of its nearest parent. */
+  readonly inherited?: boolean;
 }
 
 /** Folder by folder, and the same in every locale. */
@@ -73,10 +83,18 @@ export const documentOf = memoize(({ path, text, unreadable }: SourceFile): Docu
 
 export const positionsOf = memoize((file: SourceFile) => lineColumns(file.text));
 
+function locate(file: SourceFile, path: ValuePath, spanOf: typeof valueSpan): Location {
+  const document = documentOf(file);
+  const at = { file: file.path, span: spanOf(document, path) };
+  const inherited =
+    membersAlong(document, path).length < path.length && valueAt(document.value, path) !== undefined;
+  return inherited ? { ...at, inherited } : at;
+}
+
 export function locateValue(file: SourceFile, path: ValuePath): Location {
-  return { file: file.path, span: valueSpan(documentOf(file), path) };
+  return locate(file, path, valueSpan);
 }
 
 export function locateKey(file: SourceFile, path: ValuePath): Location {
-  return { file: file.path, span: keySpan(documentOf(file), path) };
+  return locate(file, path, keySpan);
 }

@@ -1,10 +1,10 @@
 /** What has the wrong shape in each kind of file. */
-import { t } from '@vscode/l10n';
 import tableSchema from '../../schemas/triggers.schema.json';
 import { isRecord, memoize } from '../collections';
 import { valueAt, type ValuePath } from '../document/document';
 import { documentOf, type SourceFile } from '../project/project';
 import { tableFileOf } from '../project/tables';
+import { readCaseList } from '../testing/cases';
 import { TABLE_FIELDS, type TriggerList } from '../triggers/trigger-list';
 import { validate, type SchemaProblem } from './validate';
 
@@ -29,23 +29,19 @@ const tableProblems = memoize((file: SourceFile): SchemaProblem[] => {
   return [...listProblems(list), ...unknownKeys(value, [], TABLE_FIELDS), ...strangers];
 });
 
-const pluginProblems = memoize((source: TriggerList & { file: SourceFile }): SchemaProblem[] => {
-  const own = listProblems(source);
+/** Our reader says best what it refuses. The schema adds what it has to say about other places. */
+function withSchema(own: readonly SchemaProblem[], fromSchema: readonly SchemaProblem[]): SchemaProblem[] {
   const reported = new Set(own.map(({ path }) => path.join('/')));
-  const others = validate('oma', documentOf(source.file).value);
-  return [...own, ...others.filter(({ path }) => !reported.has(path.join('/')))];
-});
+  return [...own, ...fromSchema.filter(({ path }) => !reported.has(path.join('/')))];
+}
 
-const testProblems = memoize((file: SourceFile): SchemaProblem[] => {
-  const { value } = documentOf(file);
-  const cases = valueAt(value, ['cases']);
-  const undecided = (Array.isArray(cases) ? cases : []).flatMap((entry, index) =>
-    isRecord(entry) && !('expect' in entry) && !('skill' in entry)
-      ? [{ path: ['cases', index], message: t('This case needs "expect" or "skill".'), missing: true }]
-      : [],
-  );
-  return [...validate('tests', value), ...undecided];
-});
+const pluginProblems = memoize((source: TriggerList & { file: SourceFile }) =>
+  withSchema(listProblems(source), validate('oma', documentOf(source.file).value)),
+);
+
+const testProblems = memoize((file: SourceFile) =>
+  withSchema(readCaseList(file).problems, validate('tests', documentOf(file).value)),
+);
 
 const configProblems = memoize((file: SourceFile) => validate('projectConfig', documentOf(file).value));
 

@@ -269,3 +269,42 @@ test('the project config changes a severity or turns a rule off', () => {
 test('schema: curly quotes do not become part of a YAML keyword', () => {
   assertFindings('schema', source('id: a, keywords: [«“docsync”», what’s new], command: /a'));
 });
+
+test('a fault that merge keys and aliases spread is reported once, where it is written', () => {
+  const spread = (fields) => ({
+    [SOURCE]: `plugin: p\ntriggers:\n  - &t {${fields}}\n  - {<<: *t, keywords: [two-z]}\n  - {<<: *t, keywords: [three-z]}\n`,
+  });
+  assertFindings('schema', spread('keywords: [one-z], command: /a, priority: «high», «descripton»: x'));
+  assertFindings('unsafe-command', spread('keywords: [one-z], command: «"/a; b"»'));
+  const typedTwice = 'command: /a, priority: «high»';
+  assertFindings('schema', source(`keywords: [one-z], ${typedTwice}`, `keywords: [two-z], ${typedTwice}`));
+});
+
+test('triggers that crowd one keyword each get their findings, without a contest between them all', () => {
+  const triggers = Array.from({ length: 300 }, (_, index) => ({
+    keywords: ['same-z'],
+    command: `/deploy-${index}`,
+    context_hints: ['same-z', `hint${index}`],
+  }));
+  const findings = checkProject(projectOf({ [TABLE]: { triggers } }));
+  const count = (id) => findings.filter(({ rule }) => rule === id).length;
+  assert.deepEqual([count('sensitive-without-hints'), count('hint-inside-keyword')], [300, 300]);
+  assert.deepEqual(
+    findings.flatMap(({ witness }) => witness ?? []),
+    [],
+  );
+});
+
+test('check passes no tests file that cannot be run, and gives one finding for one fault', () => {
+  for (const cases of [
+    '[{«prompt»: a, expect: /a, skill: b}]',
+    '[{«prompt»: a}]',
+    '[{«expect»: /a}]',
+    '[{prompt: «" "», expect: /a}]',
+    '[{prompt: a, expect: «""»}]',
+    '[{prompt: a, skill: «null»}]',
+    '[«x»]',
+    '',
+  ])
+    assertFindings('schema', { '.omao/triggers.test.yaml': `cases: ${cases}\n` });
+});
