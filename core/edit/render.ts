@@ -39,6 +39,24 @@ export function renderFlow(document: Document, value: unknown, indentation?: str
   return `${open}${parts.map((part) => lineBreak + inner + part).join(',')}${lineBreak}${indentation}${close}`;
 }
 
+/** Text of several lines that a literal block gives back unchanged. */
+function fitsLiteralBlock(value: unknown): value is string {
+  return (
+    typeof value === 'string' &&
+    /^\S.*\n/.test(value) &&
+    !/(?![\t\n\u200d])[\p{C}\p{Zl}\p{Zp}]|\s\n$|[ \t]$/u.test(value)
+  );
+}
+
+function renderLiteralBlock(document: Document, key: string, text: string, indentation: string): string {
+  const lines = text
+    .replace(/\n$/, '')
+    .split('\n')
+    .map((line) => line && `${indentation}  ${line}`);
+  const header = `${renderKey(document, key)}: ${text.endsWith('\n') ? '|' : '|-'}`;
+  return [header, ...lines].join(lineBreakOf(document.text));
+}
+
 /** A YAML property, or without a key a list item, whose first line is already indented. */
 export function renderBlockMember(
   document: Document,
@@ -51,7 +69,12 @@ export function renderBlockMember(
   const inner = `${indentation}  `;
   const newLine = lineBreakOf(document.text) + inner;
   const members = isRecord(value)
-    ? definedEntries(value).map(([name, item]) => renderBlockMember(document, name, item, inner))
+    ? definedEntries(value).map(([name, item], index, all) =>
+        // At the very end, a block could swallow a comment that follows it.
+        index < all.length - 1 && fitsLiteralBlock(item)
+          ? renderLiteralBlock(document, name, item, inner)
+          : renderBlockMember(document, name, item, inner),
+      )
     : (value as unknown[]).map((item) => renderBlockMember(document, undefined, item, inner));
   return lead + (key === undefined ? ' ' : newLine) + members.join(newLine);
 }

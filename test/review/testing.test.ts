@@ -144,3 +144,41 @@ test('any prompt can be appended to any layout, and reads back', () => {
   );
   assert.throws(() => appendCase('cases: [', 'a', null), /No case can be added/);
 });
+
+test('a prompt of several lines is saved as a block, where that keeps it exactly', () => {
+  assert.equal(
+    appendCase('cases:\r\n', 'look:\n\n  at ops-mode', null).text,
+    'cases:\r\n  - prompt: |-\r\n      look:\r\n\r\n        at ops-mode\r\n    expect: null\r\n',
+  );
+  const pieces = fc.constantFrom(
+    'a',
+    '가',
+    '\n',
+    '\n',
+    ' ',
+    '\t',
+    '#',
+    '---',
+    ': ',
+    '\r',
+    '\u0085',
+    '\u00a0',
+    '\ufeff',
+    '😀',
+  );
+  const prompts = fc
+    .array(pieces)
+    .map((all) => all.join(''))
+    .filter((prompt) => prompt.trim() !== '');
+  const layouts = fc.constantFrom(
+    '',
+    'cases: []',
+    'cases:\r\n- prompt: a\r\n  expect: null\r\n        # End\r\n',
+  );
+  fc.assert(
+    fc.property(layouts, prompts, (before, prompt) => {
+      assert.equal(casesOf(appendCase(before, prompt, null).text).cases.at(-1).prompt, prompt);
+    }),
+    { seed: 4, numRuns: 2000 },
+  );
+});

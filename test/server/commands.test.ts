@@ -58,7 +58,7 @@ test('the effective table marks each entry, and Compile makes a source live', as
 test('a prompt is saved as a case, on disk or in the open file, and then runs', async (t) => {
   const editor = await startEditor(t, { 'a.oma.yaml': SOURCE });
   const first = await editor.request(protocol.SaveTest, { prompt: 'docsync: now\n#1', expect: null });
-  assert.match(editor.textAt(first), /^prompt: .*\n +expect: null$/);
+  assert.match(editor.textAt(first), /^prompt: \|-\n.*\n.*\n +expect: null$/);
   const saved = editor.read(TESTS);
 
   editor.type(TESTS, `# unsaved\n${saved}`);
