@@ -21,12 +21,13 @@ export interface Target {
 /** A file that is named outright is checked even if it is git-ignored or has an unusual name. */
 function loadNamedFile(root: string, absolutePath: string): SourceFile {
   const path = projectPath(root, absolutePath);
+  const refusal = (reason: string): FileError => new FileError(projectPath('.', absolutePath), reason);
   const usual = fileKindOf(path);
   const file = loadFile(root, path, usual ?? 'loose-table');
-  if (!file) throw new FileError(absolutePath, t('There is no such file or folder.'));
-  if (file.unreadable && !usual) throw new FileError(absolutePath, file.unreadable);
+  if (!file) throw refusal(t('There is no such file or folder.'));
+  if (file.unreadable && !usual) throw refusal(file.unreadable);
   const kind = usual ?? (path.endsWith('.json') ? kindByContent(documentOf(file).value) : undefined);
-  if (!kind) throw new FileError(absolutePath, t('This is not a trigger table, a skill or a settings file.'));
+  if (!kind) throw refusal(t('This is not a trigger table, a skill or a settings file.'));
   return { ...file, kind, named: true };
 }
 

@@ -1,11 +1,13 @@
 import { t } from '@vscode/l10n';
 import { join } from 'node:path';
+import type { Project } from '../../core/project/project';
 import { formatGithub } from '../../core/report/github';
 import { formatSarif } from '../../core/report/sarif';
 import { toDiagnostic, type Diagnostic } from '../../core/report/diagnostic';
 import { checkProject, RULES } from '../../core/rules/check';
-import { fixAll } from '../../core/rules/fix-all';
+import { fixAll, keepCompiled } from '../../core/rules/fix-all';
 import type { Finding } from '../../core/rules/rule';
+import { printable } from '../../core/text/display';
 import { projectPath, saveChanges } from '../../host/load-project';
 import { version } from '../../package.json';
 import { exitWith } from '../command';
@@ -20,11 +22,17 @@ export interface CheckOptions extends ProjectOptions {
   readonly maxWarnings?: number;
 }
 
+function fixAndSave(root: string, loaded: Project, wanted: (finding: Finding) => boolean): Project {
+  const { project: fixed, count } = fixAll(loaded, wanted);
+  if (count === 0) return loaded;
+  const project = keepCompiled(loaded, fixed);
+  printNote(t('Fixes made: {0}, in {1}', count, printable(saveChanges(root, loaded, project).join(', '))));
+  return project;
+}
+
 function checkTarget({ root, project: loaded, includes }: Target, fix: boolean): Diagnostic[] {
   const wanted = (finding: Finding): boolean => includes(finding.at.file);
-  const { project, count } = fix ? fixAll(loaded, wanted) : { project: loaded, count: 0 };
-  if (count > 0)
-    printNote(t('Fixes made: {0}, in {1}', count, saveChanges(root, loaded, project).join(', ')));
+  const project = fix ? fixAndSave(root, loaded, wanted) : loaded;
   const shownPaths = new Map(
     [...project.files.keys()].map((path) => [path, projectPath('.', join(root, path))]),
   );

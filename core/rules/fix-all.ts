@@ -1,5 +1,9 @@
 import { addTo } from '../collections';
+import { compileFaults } from '../compile/faults';
+import { planCompile } from '../compile/plan';
+import { compiledText } from '../compile/table-text';
 import { applyEdits, type TextEdit } from '../edit/text-edit';
+import { PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, withFiles, type Project } from '../project/project';
 import { checkProject } from './check';
 import { fixesOf, type Finding } from './rule';
@@ -24,6 +28,14 @@ function independentEdits(
     addTo(byFile, safe.file, [...safe.edits]);
   }
   return byFile;
+}
+
+/** A table that was in step with its sources follows their fixes, or each would leave a new finding. */
+export function keepCompiled(before: Project, fixed: Project): Project {
+  const table = fixed.files.get(PROJECT_TABLE);
+  if (!table || planCompile(before).stale || !planCompile(fixed).stale || compileFaults(fixed).length > 0)
+    return fixed;
+  return withFiles(fixed, [{ ...table, text: compiledText(fixed)! }]);
 }
 
 /** The project after every safe fix of the wanted findings, and how many were made. */

@@ -125,3 +125,21 @@ test('match agrees with the hook, and says what compiling would change', () => {
   assert.match(box.cli(['hook'], { input: 'ops-mode' }).stdout, /\/oma:agenticops/);
   assert.equal(JSON.parse(box.cli(['match', '--json', '-'], { input: 'hello' }).stdout).command, null);
 });
+
+test('--fix in a source keeps an up-to-date table up to date, and leaves a stale one alone', () => {
+  const source = (keywords) => ({
+    'p.oma.yaml': `plugin: p\ntriggers:\n  - {keywords: [${keywords}], command: /p}\n`,
+  });
+  const box = sandbox(source('docsync, DocSync'));
+  box.cli(['compile']);
+  assert.deepEqual(findings(box, '--fix'), []);
+  const compiled = box.read(TABLE);
+  assert.deepEqual(JSON.parse(compiled).triggers[0].keywords, ['docsync']);
+
+  box.write(source('page-me, Page-Me'));
+  assert.deepEqual(
+    findings(box, '--fix').map(({ rule }) => rule),
+    ['stale-compiled'],
+  );
+  assert.equal(box.read(TABLE), compiled);
+});
