@@ -3,10 +3,11 @@ import { t } from '@vscode/l10n';
 import { lstatSync, readlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { MAX_FILE_BYTES } from '../../core/limits';
-import { fileKindOf, PERSONAL_TABLE } from '../../core/project/file-kind';
+import { fileKindOf, PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../../core/project/file-kind';
 import { createProject, type Project, type SourceFile } from '../../core/project/project';
 import { projectEntries } from '../../core/review/tree';
 import { loadFile } from '../load-project';
+import { statOf } from '../locations';
 import { decodeText, describeFileFailure, tooLargeMessage } from '../read-text';
 import { loadUserConfig } from '../user-config';
 import { askGit, gitRecords, readBlobs } from './git';
@@ -114,6 +115,9 @@ export function loadWorkingTree(root: string, open?: Project): Project {
     // A sparse checkout leaves out files that nobody has deleted.
     else if (tag === 'S') sparse.push({ mode: mode!, blob: blob!, path });
   }
+  // Git lists no pipe and no empty folder, but the hook fails on one.
+  for (const path of [PROJECT_TABLE, PROJECT_CONFIG])
+    if (!listing.has(path) && statOf(join(root, path))?.isFile() === false) listing.set(path, {});
   return projectOf(root, new Map([...listing, ...storedEntries(root, sparse)]), open);
 }
 

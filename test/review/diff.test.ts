@@ -276,3 +276,18 @@ test('says what to do about a revision that it cannot read', () => {
     assert.match(stderr, message);
   }
 });
+
+test('a reroute of one keyword is not repeated beside every other trigger', () => {
+  const [more, fewer] = [table({ ...ship, keywords: ['ship-it', 'send-it'] }, audit), table(ship, audit)];
+  for (const report of [text(more, fewer), text(fewer, more)]) {
+    assert.match(report, /"send-it, staging"/);
+    assert.doesNotMatch(report, /two keywords|audit/);
+  }
+});
+
+test('a folder in place of the table is a risk, not an ignored file', () => {
+  const box = repository({ 'README.md': '' });
+  mkdirSync(join(box.root, TABLE), { recursive: true });
+  const { risks, ignored } = diff(box);
+  assert.deepEqual([risks.map(({ kind }) => kind), ignored], [['unreadable'], []]);
+});

@@ -11,8 +11,6 @@ import type { Review } from './review';
 import type { FieldChange } from './trigger-changes';
 
 const PROMPTS_SHOWN = 4;
-/** These only follow from the reroutes above them. */
-const COMBINED_SHOWN = 3;
 
 function titleOf({ base, head, reroutes, risks, unreadable }: Review, { name }: Inline): string {
   const sides = `${name(base)} → ${head === undefined ? t('working tree') : name(head)}`;
@@ -50,17 +48,11 @@ function rerouteItems(reroutes: readonly Reroute[], cause: Reroute['cause'], inl
   }));
 }
 
-function pairItems(review: Review, inline: Inline): Item[] {
-  // That a new trigger outranks the built-in ones tells a reviewer nothing.
-  const amongOwn = review.reroutes.filter(
-    ({ before, after }) => before?.layer !== 'default' && after?.layer !== 'default',
-  );
-  const combined = rerouteItems(amongOwn, 'combined', inline);
-  const hidden = review.unlistedPairs + combined.slice(COMBINED_SHOWN).length;
+/** `combined` reroutes are left out: each repeats a reroute of one keyword, beside some other trigger. */
+function pairItems({ reroutes, unlistedPairs }: Review, inline: Inline): Item[] {
   return [
-    ...rerouteItems(review.reroutes, 'order', inline),
-    ...combined.slice(0, COMBINED_SHOWN),
-    ...(hidden > 0 ? [{ line: andMore(hidden) }] : []),
+    ...rerouteItems(reroutes, 'order', inline),
+    ...(unlistedPairs > 0 ? [{ line: andMore(unlistedPairs) }] : []),
   ];
 }
 

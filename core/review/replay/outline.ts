@@ -17,7 +17,8 @@ export interface Replay extends Totals {
 }
 
 function notesOf(replay: Replay, { name }: Inline): string[] {
-  const { source, fromHistory, skippedLines, base, reroutes, stale } = replay;
+  const { fromHistory, skippedLines, base, reroutes, stale } = replay;
+  const source = replay.source === '-' ? 'stdin' : replay.source;
   return [
     fromHistory ? t("This project's prompts, from {0}.", name(source)) : t('Prompts from {0}.', name(source)),
     ...(skippedLines > 0 ? [t('Lines that could not be read: {0}.', skippedLines)] : []),
