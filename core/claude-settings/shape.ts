@@ -6,7 +6,7 @@ import { quote } from '../text/display';
 import { eventsOf } from './entries';
 import { HOOK_EVENTS } from './events';
 import { GROUP_FIELDS, HOOK_TYPES, type Fields } from './hook-types';
-import { STRICT_SETTINGS } from './other-settings';
+import { CHOICE_SETTINGS, STRICT_SETTINGS } from './other-settings';
 import { describeWrongType, hasType, type ValueType } from './value-type';
 
 export interface ShapeFault {
@@ -32,11 +32,15 @@ function wrongType(path: ValuePath, expected: ValueType): Omit<ShapeFault, 'fata
   return { kind: 'wrong-type', path, expected, message };
 }
 
+function missing(path: ValuePath, field: string): Omit<ShapeFault, 'fatal'> {
+  return { kind: 'missing', path, field, message: t('{0} is missing.', quote(field)) };
+}
+
 function* fieldFaults(path: ValuePath, value: Record<string, unknown>, fields: Fields): Faults {
   for (const [field, { type, required }] of fields) {
     if (value[field] !== undefined) {
       if (!hasType(value[field], type)) yield wrongType([...path, field], type);
-    } else if (required) yield { kind: 'missing', path, field, message: t('{0} is missing.', quote(field)) };
+    } else if (required) yield missing(path, field);
   }
 }
 
@@ -45,7 +49,7 @@ function hookFaults(path: ValuePath, hook: unknown): Faults {
   const fields = HOOK_TYPES.get(hook.type as string)?.fields;
   if (fields) return fieldFaults(path, hook, fields);
   if (hook.type !== undefined) return [wrongType([...path, 'type'], [...HOOK_TYPES.keys()])];
-  return [{ kind: 'missing', path, field: 'type', message: t('{0} is missing.', quote('type')) }];
+  return [missing(path, 'type')];
 }
 
 function* groupFaults(path: ValuePath, group: unknown): Faults {
@@ -98,5 +102,16 @@ export function* settingFaults(settings: unknown): Iterable<ShapeFault> {
   for (const { path, type } of STRICT_SETTINGS) {
     const value = valueAt(settings, path);
     if (value !== undefined && !hasType(value, type)) yield { ...wrongType(path, type), fatal: true };
+  }
+  const statusLine = valueAt(settings, ['statusLine']);
+  const absent = isRecord(statusLine) && ['type', 'command'].find((field) => !(field in statusLine));
+  if (absent) yield { ...missing(['statusLine'], absent), fatal: true };
+}
+
+/** Apart from the other faults, as a newer Claude Code may know the value. */
+export function* choiceFaults(settings: unknown): Iterable<ShapeFault, void, void> {
+  for (const { path, type } of CHOICE_SETTINGS) {
+    const value = valueAt(settings, path);
+    if (typeof value === 'string' && !hasType(value, type)) yield { ...wrongType(path, type), fatal: true };
   }
 }

@@ -4,7 +4,7 @@ import { quoteAll } from '../text/display';
 
 /** A list stands for the only values allowed. */
 export type ValueType =
-  'string' | 'boolean' | 'positive' | 'url' | 'list' | 'strings' | 'object' | readonly string[];
+  'string' | 'boolean' | 'positive' | 'count' | 'url' | 'list' | 'strings' | 'object' | readonly string[];
 
 export function hasType(value: unknown, type: ValueType): boolean {
   switch (type) {
@@ -13,6 +13,8 @@ export function hasType(value: unknown, type: ValueType): boolean {
       return typeof value === type;
     case 'positive':
       return typeof value === 'number' && value > 0;
+    case 'count':
+      return Number.isInteger(value) && hasType(value, 'positive');
     case 'url':
       return typeof value === 'string' && URL.canParse(value);
     case 'list':
@@ -35,6 +37,8 @@ export function describeWrongType(name: string, type: ValueType): string {
       return t('{0} must be true or false, without quotes.', name);
     case 'positive':
       return t('{0} must be a number above 0, without quotes.', name);
+    case 'count':
+      return t('{0} must be a whole number above 0, without quotes.', name);
     case 'url':
       return t('{0} must be a full URL.', name);
     case 'list':

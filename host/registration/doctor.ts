@@ -16,7 +16,7 @@ import { claudeVersion, describeWithheld } from './claude-version';
 import { userConfigProblems } from './config-problems';
 import { forShell, ownPath, settingsPath } from './paths';
 import { runSample } from './sample-run';
-import { omaHooksIn, readSettings } from './settings-file';
+import { omaHooksIn, readSettings, unknownChoice } from './settings-file';
 import { describeHooksOff, describeOmaConflict, registrationStatus, type RegistrationStatus } from './status';
 
 export interface Check {
@@ -56,9 +56,8 @@ async function sampleCheck(settings: unknown): Promise<Check> {
   return fault ? failed('sample', fault) : ok('sample', t('The registered command answers a sample prompt.'));
 }
 
-async function versionCheck(settings: unknown, features: readonly FeatureId[]): Promise<Check> {
+function versionCheck(version: string | undefined, settings: unknown, features: readonly FeatureId[]): Check {
   const id = 'claude-version';
-  const version = await claudeVersion();
   if (!version) return warning(id, t('Claude Code was not found. The hook runs once it is installed.'));
   const registered = new Set(
     ourEntries(settings)
@@ -116,8 +115,12 @@ export async function runChecks(bundles: string, root?: string): Promise<Check[]
   const checks = [...registrationChecks(status)];
   if (status.state === 'not-registered') return checks;
   try {
-    const { value } = readSettings().document;
-    checks.push(...(await Promise.all([sampleCheck(value), versionCheck(value, status.features)])));
+    const settings = readSettings();
+    const { value } = settings.document;
+    const [sample, version] = await Promise.all([sampleCheck(value), claudeVersion()]);
+    checks.push(sample, versionCheck(version, value, status.features));
+    const choice = unknownChoice(settings, version);
+    if (choice) checks.push((choice.certain ? failed : warning)('registration', choice.error.message));
     checks.push(...userConfigProblems().map((message) => failed('config', message)));
     checks.push(...bypassChecks(process.env, t('this environment')));
     checks.push(...bypassChecks(valueAt(value, ['env']), settingsPath()));

@@ -19,6 +19,7 @@ import {
   readSettings,
   retryingOnChange,
   textWithoutUs,
+  unknownChoice,
   writeSettings,
 } from './settings-file';
 
@@ -51,6 +52,8 @@ interface RegisterResult {
 /** All that can be refused is refused before the first write, and the settings change only once the hook is there. */
 function registerOnce(options: RegisterOptions, runtimes: Runtimes, claudeVersion?: string): RegisterResult {
   const settings = readSettings();
+  const choice = unknownChoice(settings, claudeVersion);
+  if (choice?.certain) throw choice.error;
   const previous = readRecord();
   const { features, createsFile, save } = planFeatures(options);
   const wanted = wantedGroups(features, forShell(ownPath()), claudeVersion);

@@ -1,8 +1,10 @@
 /** The user's settings.json, as registration reads and writes it. */
 import { t } from '@vscode/l10n';
+import isNewer from 'semver/functions/gt';
 import { entriesOf, type HookEntry } from '../../core/claude-settings/entries';
+import { CHOICES_KNOWN_UP_TO } from '../../core/claude-settings/other-settings';
 import { faultSpan, rejectionOf, withWholeFileIgnored } from '../../core/claude-settings/rejection';
-import { hookShapeFaults } from '../../core/claude-settings/shape';
+import { choiceFaults, hookShapeFaults } from '../../core/claude-settings/shape';
 import type { Document, SyntaxProblem } from '../../core/document/document';
 import { FileError } from '../../core/errors';
 import { MAX_FILE_BYTES } from '../../core/limits';
@@ -38,6 +40,19 @@ export function readSettings(path = settingsPath()): Settings {
   if (rejection)
     throw refusal(path, document, { ...rejection, message: withWholeFileIgnored(rejection.message) });
   return { text, document };
+}
+
+/** A value that our Claude Code does not know. It is `certain` to void the file unless the user's is newer. */
+export function unknownChoice(
+  { document }: Settings,
+  claudeVersion: string | undefined,
+): { error: FileError; certain: boolean } | undefined {
+  const [fault] = choiceFaults(document.value);
+  if (!fault) return undefined;
+  const certain = claudeVersion === undefined || !isNewer(claudeVersion, CHOICES_KNOWN_UP_TO);
+  const doubt = t('Unless your Claude Code knows this value too, it ignores the whole file.');
+  const message = certain ? withWholeFileIgnored(fault.message) : `${fault.message} ${doubt}`;
+  return { error: refusal(settingsPath(), document, { span: faultSpan(document, fault), message }), certain };
 }
 
 /** Throws where our entries could go in only by overwriting something of the user's. */

@@ -20,6 +20,7 @@ const SHAPES = {
   url: { type: 'string' },
   boolean: { type: 'boolean' },
   positive: { type: 'number' },
+  count: { type: 'integer' },
   list: { type: 'array' },
   strings: { type: 'array', items: { type: 'string' } },
   object: { type: 'object' },

@@ -1,8 +1,9 @@
 /** Our description of what Claude Code accepts, against Claude Code. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { STRICT_SETTINGS } from '../../core/claude-settings/other-settings';
+import { CHOICE_SETTINGS, STRICT_SETTINGS } from '../../core/claude-settings/other-settings';
 import { rejectionOf } from '../../core/claude-settings/rejection';
+import { choiceFaults } from '../../core/claude-settings/shape';
 import { parseJson } from '../../core/document/json';
 import { sandbox, writeFiles } from '../support/sandbox';
 import { runClaude } from './support/claude';
@@ -11,6 +12,10 @@ const hook = { type: 'command', command: 'true' };
 const CANARY = { UserPromptSubmit: [{ hooks: [{ ...hook, command: 'echo settings-were-read' }] }] };
 const withHooks = (hooks) => ({ hooks: { ...CANARY, ...hooks } });
 const guarding = (fields) => withHooks({ PreToolUse: [{ hooks: [{ ...hook, ...fields }] }] });
+const withSetting = ([key, inner], value) => ({
+  ...withHooks(),
+  [key]: inner ? { ...(key === 'statusLine' && hook), [inner]: value } : value,
+});
 
 const CASES = [
   withHooks({ Stop: [hook], Setup: {}, PreToolUse: null, NotYetKnown: [], _note: 'x' }),
@@ -23,13 +28,16 @@ const CASES = [
   guarding({ type: 'http', url: 'nowhere' }),
   { ...withHooks(), PreToolUse: [{ hooks: [hook] }] },
   { ...withHooks(), Stop: [{ hooks: [hook] }], env: { PORT: 1 }, permissions: { allow: [1] }, unknown: 1 },
-  ...STRICT_SETTINGS.map(({ path, type }) => ({
-    ...withHooks(),
-    ...path.reduceRight(
-      (value, key) => ({ ...(key === 'command' && { type: 'command' }), [key]: value }),
-      type === 'string' ? 5 : 'text',
-    ),
-  })),
+  { ...withHooks(), statusLine: { command: 'true' } },
+  { ...withHooks(), statusLine: { type: 'command' } },
+  withSetting(['cleanupPeriodDays'], 1.5),
+  ...STRICT_SETTINGS.map(({ path, type }) => withSetting(path, type === 'string' ? 5 : 'text')),
+  ...CHOICE_SETTINGS.flatMap(({ path, type }) =>
+    // Claude Code does not start in that mode as root.
+    [...type, 'text']
+      .filter((value) => value !== 'bypassPermissions')
+      .map((value) => withSetting(path, value)),
+  ),
 ];
 
 test('a settings file is refused exactly when Claude Code ignores it', async () => {
@@ -39,8 +47,8 @@ test('a settings file is refused exactly when Claude Code ignores it', async () 
     writeFiles(box.config, { 'settings.json': text });
     const { sent } = await runClaude(box, 'hello');
     assert.match(sent, /hello/);
-    if (sent.includes('settings-were-read') === Boolean(rejectionOf(parseJson(text))))
-      disagreements.push(text);
+    const isRefused = Boolean(rejectionOf(parseJson(text)) ?? [...choiceFaults(JSON.parse(text))][0]);
+    if (sent.includes('settings-were-read') === isRefused) disagreements.push(text);
   }
   assert.deepEqual(disagreements, []);
 });

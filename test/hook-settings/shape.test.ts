@@ -122,3 +122,17 @@ test('a hook is a duplicate only under the same matcher and condition', () => {
   ];
   assertOnly('hooks-duplicate', { hooks: { PreToolUse: groups } });
 });
+
+test('a value or a missing field that voids the file is found outside "hooks" too', () => {
+  for (const [marked, mended] of [
+    ['{"permissions": {"defaultMode": «"acceptedits"»}}', { permissions: { defaultMode: 'acceptEdits' } }],
+    ['{"cleanupPeriodDays": «"30"»}', { cleanupPeriodDays: 30 }],
+    ['{«"statusLine"»: {"command": "x"}}', { statusLine: { command: 'x', type: 'command' } }],
+  ]) {
+    const { messages, fixed } = assertOnly('hooks-shape', marked);
+    assert.match(messages, WHOLE_FILE);
+    assert.deepEqual(fixed(), mended);
+  }
+  assertOnly('hooks-shape', '{"permissions": {"defaultMode": «5»}, "cleanupPeriodDays": «1.5»}');
+  assertOnly('hooks-shape', '{"permissions": {"defaultMode": "plan"}}');
+});

@@ -169,3 +169,19 @@ test('doctor names a slip in the user config, and shows none of its values', () 
   assert.match(stdout, /config\.json:2: .*Did you mean "confirmBefore"/);
   assert.doesNotMatch(stdout, /secret/);
 });
+
+test('an unknown permission mode is refused, unless Claude Code is newer than the one we know', () => {
+  const settings = asText({ permissions: { defaultMode: 'yolo' } });
+  const box = machine(settings);
+  const install = (version) => writeProgram(join(box.bin, 'claude'), `echo "${version} (Claude Code)"`);
+  install('2.1.358');
+  assert.match(box.cli(['register']).stderr, /settings\.json:3: "defaultMode" must be one of.*whole file/);
+  assert.equal(box.text(), settings);
+  install('2.2.0');
+  box.register();
+  assert.match(box.succeed(['doctor']).stdout, /! .*"defaultMode".*Unless your Claude Code knows/);
+  install('2.1.358');
+  assert.equal(box.cli(['doctor']).status, 1);
+  box.unregister();
+  assert.equal(box.text(), settings);
+});

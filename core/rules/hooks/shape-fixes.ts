@@ -29,7 +29,7 @@ function likelyValue(value: unknown, expected: ValueType, key: unknown): unknown
   if (expected === 'list' || expected === 'strings') return value === null ? [] : [value];
   if (key === 'matcher' && hasType(value, 'strings')) return (value as string[]).join('|');
   if (typeof value !== 'string') return undefined;
-  return expected === 'positive'
+  return expected === 'positive' || expected === 'count'
     ? Number(value)
     : new Map([
         ['true', true],

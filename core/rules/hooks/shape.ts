@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { faultSpan, withWholeFileIgnored } from '../../claude-settings/rejection';
-import { hookShapeFaults, settingFaults, type ShapeFault } from '../../claude-settings/shape';
+import { choiceFaults, hookShapeFaults, settingFaults, type ShapeFault } from '../../claude-settings/shape';
 import type { Report, Rule } from '../rule';
 import { parsedFiles, type SettingsFile } from './scope';
 import { shapeFix } from './shape-fixes';
@@ -21,14 +21,15 @@ export const shape: Rule = {
 
 The shape is \`{"hooks": {"<Event>": [{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]}}\`,
 in a plugin's \`hooks.json\` too. Claude Code skips a malformed hook. It ignores the whole file for a malformed
-\`PreToolUse\` or \`PermissionRequest\` hook, and for a setting of the wrong type.`,
+\`PreToolUse\` or \`PermissionRequest\` hook, for a setting of the wrong type, and for an unknown
+\`permissions.defaultMode\`.`,
 
   *check(project) {
     for (const place of parsedFiles(project)) {
       const { value } = place.document;
       const faults = [
         ...hookShapeFaults(value),
-        ...(place.file.kind === 'settings' ? settingFaults(value) : []),
+        ...(place.file.kind === 'settings' ? [...settingFaults(value), ...choiceFaults(value)] : []),
       ];
       // One missing "hooks" misplaces every event; the worst of them stands for all.
       const misplaced = faults.filter(({ kind }) => kind === 'misplaced');
