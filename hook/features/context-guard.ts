@@ -12,28 +12,51 @@ import { stateOf } from '../session-state';
 const USUAL_WINDOW = 200_000;
 const LARGE_WINDOW = 1_000_000;
 
+const SIZE_SIGNS = /"usage"|"compact_boundary"/;
+const WARNING = /The context is \d+% full/;
+
 function tellsContextSize(row: Fields): boolean {
   if (row.isSidechain === true) return false;
   return row.subtype === 'compact_boundary' || (row.type === 'assistant' && sumOf(tokensOfReply(row)) > 0);
 }
 
-export function handle(event: HookEvent, context: HookContext): Effect | undefined {
-  const state = stateOf(event, context);
-  if (!state?.isKept()) return undefined;
-  const row = context.io
-    .load<typeof Transcript>('transcript')
-    .findLast(textOf(event.transcript_path) ?? '', /"usage"|"compact_boundary"/, tellsContextSize);
-  if (!row) return undefined;
+function percentFull(event: HookEvent, row: Fields): number {
   const used = sumOf(tokensOfReply(row));
   const window =
     countOf(fieldsOf(event.context_window).context_window_size) ||
     (used > USUAL_WINDOW ? LARGE_WINDOW : USUAL_WINDOW);
-  const percent = Math.min(100, Math.floor((100 * used) / window));
-  const isFull = percent >= warningPercentOption(...bothConfigFiles(context));
-  const wasFull = state.entries('context').at(-1)?.isFull === true;
-  if (isFull !== wasFull) state.append('context', { isFull });
+  return Math.min(100, Math.floor((100 * used) / window));
+}
+
+function isOurWarning({ attachment }: Fields): boolean {
+  const { type, content } = fieldsOf(attachment);
+  return type === 'hook_system_message' && WARNING.test(textOf(content) ?? '');
+}
+
+export function handle(event: HookEvent, context: HookContext): Effect | undefined {
+  const { findLast } = context.io.load<typeof Transcript>('transcript');
+  const path = textOf(event.transcript_path) ?? '';
+  const newest = findLast(path, SIZE_SIGNS, tellsContextSize);
+  if (!newest) return undefined;
+  const level = warningPercentOption(...bothConfigFiles(context));
+  const hasRoom = (row: Fields): boolean => tellsContextSize(row) && percentFull(event, row) < level;
+  const isFull = !hasRoom(newest);
+
+  const state = stateOf(event, context);
+  let wasFull: boolean;
+  if (state?.isKept()) {
+    wasFull = state.entries('context').at(-1)?.isFull === true;
+    if (isFull !== wasFull) state.append('context', { isFull });
+  } else {
+    // With nowhere to keep state, the transcript tells: Claude Code records each warning there.
+    const signs = new RegExp(`${SIZE_SIGNS.source}|${WARNING.source}`);
+    wasFull = isFull && isOurWarning(findLast(path, signs, (row) => isOurWarning(row) || hasRoom(row)) ?? {});
+  }
   if (wasFull || !isFull) return undefined;
   return {
-    message: t('The context is {0}% full. Run /compact at a good moment, or start a new session.', percent),
+    message: t(
+      'The context is {0}% full. Run /compact at a good moment, or start a new session.',
+      percentFull(event, newest),
+    ),
   };
 }

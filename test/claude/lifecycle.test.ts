@@ -110,15 +110,19 @@ test('Stop: simplify asks once', async () => {
   assert.equal(from('main').length, 4);
 });
 
-test('Stop: context-guard warns the user once, and does not continue the turn', async () => {
-  const box = projectWith('context-guard', { user: { contextWarningPercent: 10 } });
-  const usage = { cache_read_input_tokens: 120_000 };
-  const first = await runClaude(box, 'go', { usage });
-  assert.match(first.stdout, /The context is \d+% full/);
-  assert.equal(first.from('main').length, 1);
-  const second = await runClaude(box, 'more', { usage, args: ['--resume', first.sessionId] });
-  assert.doesNotMatch(second.stdout, /% full/);
-});
+for (const [where, files] of [
+  ['with', undefined],
+  ['without', {}],
+])
+  test(`Stop: ${where} .omao/, context-guard warns the user once, and does not continue the turn`, async () => {
+    const box = projectWith('context-guard', { user: { contextWarningPercent: 10 }, files });
+    const usage = { cache_read_input_tokens: 120_000 };
+    const first = await runClaude(box, 'go', { usage });
+    assert.match(first.stdout, /The context is \d+% full/);
+    assert.equal(first.from('main').length, 1);
+    const second = await runClaude(box, 'more', { usage, args: ['--resume', first.sessionId] });
+    assert.doesNotMatch(second.stdout, /% full/);
+  });
 
 test('SessionEnd: the summary agrees with what the model did, and is posted', async (context) => {
   const { posts, notify } = await chatServer(context);

@@ -132,3 +132,17 @@ test('one failing feature does not stop the others', () => {
   assert.match(message, /"contextWarningPercent" must be a number/);
   assert.match(keepGoing, /a\.ts/);
 });
+
+test('without .omao/, context-guard finds its last warning in the transcript', () => {
+  const box = lifecycle({ features: ['context-guard'] }, {});
+  const reply = (input_tokens) => assistantRow('m', { input_tokens });
+  const stopAfter = (...rows) => {
+    writeFileSync(box.transcript, jsonLines(...rows));
+    return box.send('Stop').message;
+  };
+  const content = stopAfter(reply(850_000));
+  assert.match(content, /85% full/);
+  const warning = { type: 'attachment', attachment: { type: 'hook_system_message', content } };
+  assert.equal(stopAfter(reply(850_000), warning, reply(900_000)), undefined);
+  assert.match(stopAfter(warning, reply(100_000), reply(900_000)), /90% full/);
+});
