@@ -1,8 +1,10 @@
 import { t } from '@vscode/l10n';
+import { parseJson } from '../../core/document/json';
 import { FileError, UserError } from '../../core/errors';
 import { WAITING_MINUTES, type Mode } from '../../core/lifecycle/mode';
+import { recordedMode } from '../../core/lifecycle/recorded-mode';
 import { printable, quote } from '../../core/text/display';
-import { describeFileFailure, errorCode } from '../../host/read-text';
+import { describeFileFailure, errorCode, readTextInside } from '../../host/read-text';
 import { isSessionId } from '../../host/state/folder';
 import { listModes, startMode, stopMode } from '../../host/state/modes';
 import { runningSessions } from '../../host/state/running-sessions';
@@ -48,14 +50,29 @@ function onlySession(root: string): string | undefined {
   throw new UserError([advice, ...sessions].join('\n'));
 }
 
-function describe({ name, session, expiresAt }: Mode): string {
+function describe({ name, session, startedAt, expiresAt }: Mode): string {
   const until = new Date(expiresAt).toLocaleString();
   if (session)
     return t('The mode {0} is active in session {1}, until {2}.', quote(name), printable(session), until);
   return t(
-    'The mode {0} goes to the first session that ends a turn here within {1} minutes of its start.',
+    'The mode {0} is waiting. The first session to start or end a turn here within {1} minutes takes it.',
     quote(name),
-    WAITING_MINUTES,
+    Math.ceil(WAITING_MINUTES - (Date.now() - Date.parse(startedAt)) / 60_000),
+  );
+}
+
+/** Without this, "No mode is active" would contradict what a new session is told. */
+function noteRecordedMode(root: string): void {
+  const text = (file: string): string | undefined => readTextInside(root, file);
+  const json = (file: string): unknown => parseJson(text(file) ?? '').value;
+  const { found } = recordedMode({ text, json }, undefined, Date.now());
+  if (!found) return;
+  printNote(
+    t(
+      '{0} records the mode {1}. New sessions are told of it until you delete that file, but it keeps none going.',
+      found.file,
+      quote(found.name),
+    ),
   );
 }
 
@@ -89,6 +106,7 @@ export function stop(options: StopOptions): void {
     for (const mode of modes) stopMode(root, mode.session);
     print(...modes.map(({ name }) => t('The mode {0} has ended.', quote(name))));
     if (modes.length === 0) print(session ? t('This session has no active mode.') : t('No mode is active.'));
+    noteRecordedMode(root);
   });
 }
 
@@ -96,4 +114,5 @@ export function status(options: StatusOptions): void {
   const modes = inProject(options, listModes);
   if (options.json) printJson({ modes: modes.map((mode) => ({ ...mode, session: mode.session ?? null })) });
   else print(...(modes.length > 0 ? modes.map(describe) : [t('No mode is active.')]));
+  inProject(options, noteRecordedMode);
 }

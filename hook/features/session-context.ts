@@ -26,14 +26,16 @@ function memory({ io, root }: HookContext): string | undefined {
 }
 
 export function handle(event: HookEvent, context: HookContext): Effect {
-  const mode = (): string | undefined =>
-    context.io.load<typeof ActiveMode>('active-mode').describe(event, context);
   const problems: string[] = [];
+  const report = (error: unknown): undefined =>
+    void problems.push(`OMA Triggers: ${printable(messageOf(error))}`);
+  const mode = (): string | undefined =>
+    context.io.load<typeof ActiveMode>('active-mode').describe(event, context, report);
   const sections = [mode, notes, memory].map((read) => {
     try {
       return read(context);
     } catch (error) {
-      return void problems.push(`OMA Triggers: ${printable(messageOf(error))}`);
+      return report(error);
     }
   });
   return { context: sections.filter(Boolean).join('\n\n'), message: problems.join('\n') };

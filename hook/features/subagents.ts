@@ -28,14 +28,13 @@ export function handle(event: HookEvent, context: HookContext): Effect | undefin
   // The agent that compacts a conversation has no name.
   if (!name) return undefined;
   const state = stateOf(event, context);
-  const now = new Date().toISOString();
   if (event.hook_event_name === 'SubagentStart') {
-    state?.append('agents', { id, name, startedAt: now });
+    state?.append('agents', { id, name, startedAt: state.now() });
     return { context: context.io.load<typeof ActiveMode>('active-mode').describe(event, context) };
   }
 
   const hasStoppedBefore = state?.entries('agents').some((entry) => entry.id === id && entry.stoppedAt);
-  state?.append('agents', { id, name, stoppedAt: now });
+  state?.append('agents', { id, name, stoppedAt: state.now() });
   const missing =
     hasStoppedBefore || event.stop_hook_active === true ? [] : missingDeliverables(name, context);
   if (missing.length === 0) return undefined;

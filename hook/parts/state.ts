@@ -15,6 +15,8 @@ import { readRecord, writeRecord } from '../../host/state/record';
 /** What the hook remembers of one session, by topic. Without `.omao/` it remembers nothing. */
 export interface SessionState {
   isKept(): boolean;
+  /** The time, as state files spell it. */
+  now(): string;
   append(topic: string, entry: Fields): void;
   entries(topic: string): Fields[];
   save(topic: string, fields: object): void;
@@ -32,6 +34,7 @@ export function open(root: string, session: unknown): SessionState | undefined {
     folder && `${folder}/${session}.${suffix}`;
   return {
     isKept: () => hasStateRoot(root),
+    now: () => new Date().toISOString(),
     append(topic, entry) {
       const path = fileIn(makeFolder(root, JOURNALS), `${topic}.jsonl`);
       if (path) appendEntry(path, entry);

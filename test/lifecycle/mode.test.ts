@@ -162,3 +162,18 @@ test('mode start says what is wrong', () => {
   for (const args of [['x', '--session', '../x'], ['x', '--minutes', '0'], [' ']])
     assert.equal(box.mode(['start', ...args]).status, 2);
 });
+
+test('a session that starts while a mode waits takes it, and is told', () => {
+  const box = lifecycle(FEATURES);
+  assert.match(box.cli(['mode', 'start', 'autopilot']).stdout, /is waiting.*within 10 minutes/);
+  assert.match(box.send('SessionStart.startup').context, /"autopilot" is active/);
+  assert.equal(box.send('Stop', { session_id: 'other' }).stdout, '');
+  assert.match(box.send('Stop').keepGoing, /continuation 1 /);
+});
+
+test('status and stop name a mode that OMA recorded, and leave its file alone', () => {
+  const file = '.omao/state/active-mode.json';
+  const box = lifecycle(FEATURES, { [file]: { workflow: 'agenticops', session_id: SESSION } });
+  for (const command of ['stop', 'status'])
+    assert.match(box.cli(['mode', command]).stderr, /active-mode\.json records the mode "agenticops"/);
+});

@@ -84,3 +84,15 @@ test('a damaged or escaping file is named, and the others still arrive', () => {
   assert.match(message, /notepad\.md: It links to a place outside[^]*project-memory\.json:2: /);
   assert.doesNotMatch(stdout, /private words/);
 });
+
+test('a damaged record of the mode costs nothing else', () => {
+  const box = lifecycle(
+    { features: ['session-context', 'memory'] },
+    { '.omao/state/active-mode.json': '{"mode": "aut', '.omao/state/active-mode': 'ops' },
+  );
+  const { context, message } = box.send('SessionStart.startup');
+  assert.match(context, /> ops$/);
+  assert.match(message, /active-mode\.json:1: /);
+  box.edit('a.ts');
+  assert.match(box.send('PreCompact.manual').stdout, /> ops\n[^]*> a\.ts$/);
+});
