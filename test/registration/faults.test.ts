@@ -26,6 +26,7 @@ for (const name of ['renameSync', 'rmSync']) {
 /** Runs the CLI once for each such moment, on what `prepare` sets up, and has `verify` look at what is left. */
 function stopAtEachStep(args, by, prepare, verify) {
   const box = machine();
+  const cli = box.release();
   const saboteur = join(box.folder, 'saboteur.cjs');
   const start = join(box.folder, 'start');
   writeFileSync(saboteur, SABOTEUR);
@@ -33,21 +34,21 @@ function stopAtEachStep(args, by, prepare, verify) {
   writeFileSync(box.path, BEFORE);
   prepare(box);
   fs.cpSync(box.config, start, { recursive: true });
-  box.succeed(args);
+  box.succeed(args, cli);
   const whole = [fs.readFileSync(join(start, 'settings.json'), 'utf8'), box.text()];
 
   for (let step = 0; ; step++) {
     rmSync(box.config, { recursive: true });
     fs.cpSync(start, box.config, { recursive: true });
-    const run = box.run(process.execPath, ['-r', saboteur, CLI, ...args], {
+    const run = box.run(process.execPath, ['-r', saboteur, cli, ...args], {
       env: { STOP_AT: step, STOP_BY: by },
     });
-    if (!run.stderr.startsWith('stopped')) return assert.ok(step > 3);
+    if (!run.stderr.startsWith('stopped')) return assert.ok(step > 3, `Only ${step} steps were stopped.`);
     if (by !== 'kill') assert.match(run.stderr, /^stopped oma-triggers: .*: The disk is full\.\n$/);
     assert.ok(whole.includes(box.text()), `step ${step}`);
     if (box.hooks().UserPromptSubmit) assert.match(box.fire(PROMPT).stdout, /Trigger match/, `step ${step}`);
     if (existsSync(`${box.own()}.lock`)) utimesSync(`${box.own()}.lock`, 0, 0);
-    box.succeed(args);
+    box.succeed(args, cli);
     assert.equal(box.text(), whole[1]);
     verify(box);
   }
