@@ -5,11 +5,22 @@
 import { t } from '@vscode/l10n';
 import { isRecord } from '../collections';
 import { FileError } from '../errors';
+import type { FeatureId } from './features';
 
 export interface ConfigFile {
   readonly file: string;
   readonly value: unknown;
 }
+
+/** The feature that reads each option. */
+export const FEATURE_OF_OPTION: Readonly<Record<string, FeatureId>> = {
+  readOnlyAgents: 'guards',
+  confirmBefore: 'guards',
+  allowCommands: 'guards',
+  deliverables: 'subagents',
+  contextWarningPercent: 'context-guard',
+  notify: 'notify',
+};
 
 const DEFAULT_WARNING_PERCENT = 80;
 /** A hook that runs out of time lets the tool call through. */

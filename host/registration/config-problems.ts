@@ -1,5 +1,7 @@
 import { t } from '@vscode/l10n';
-import { keySpan } from '../../core/document/document';
+import type { FeatureId } from '../../core/config/features';
+import { FEATURE_OF_OPTION } from '../../core/config/lifecycle-options';
+import { keySpan, valueAt } from '../../core/document/document';
 import { parseJson } from '../../core/document/json';
 import { validate } from '../../core/schema/validate';
 import { quote } from '../../core/text/display';
@@ -27,4 +29,23 @@ export function userConfigProblems(): string[] {
     const { line } = position(keySpan(document, path).start);
     return `${userConfigPath()}:${line}: ${knownKeys ? describeUnknown(String(path.at(-1)), knownKeys) : message}`;
   });
+}
+
+/** Someone who has written a guard's list believes that it guards. */
+export function idleOptions(
+  path: string,
+  text: string | undefined,
+  features: readonly FeatureId[],
+): string[] {
+  const { value } = parseJson(text ?? '{}');
+  return Object.entries(FEATURE_OF_OPTION)
+    .filter(([option, feature]) => valueAt(value, [option]) !== undefined && !features.includes(feature))
+    .map(([option, feature]) =>
+      t(
+        '{0} in {1} does nothing until you run "oma-triggers register --with {2}".',
+        quote(option),
+        path,
+        feature,
+      ),
+    );
 }

@@ -5,15 +5,17 @@ import type { FeatureId } from '../../core/config/features';
 import { valueAt } from '../../core/document/document';
 import { UserError } from '../../core/errors';
 import { describeFault } from '../../core/matcher/describe-bypass';
-import { PERSONAL_TABLE, PROJECT_TABLE } from '../../core/project/file-kind';
+import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../../core/project/file-kind';
 import { liveTable } from '../../core/project/tables';
 import { ourEntries } from '../../core/registration/edit-settings';
 import { eventsNeeded, fatalEvents, knowsEvent } from '../../core/registration/groups';
 import { hookCommand } from '../../core/registration/launcher';
 import { quoteAll } from '../../core/text/display';
 import { loadProject } from '../load-project';
+import { readText } from '../read-text';
+import { userConfigPath } from '../user-config';
 import { claudeVersion, describeWithheld } from './claude-version';
-import { userConfigProblems } from './config-problems';
+import { idleOptions, userConfigProblems } from './config-problems';
 import { forShell, ownPath, settingsPath } from './paths';
 import { runSample } from './sample-run';
 import { omaHooksIn, readSettings, unknownChoice } from './settings-file';
@@ -100,13 +102,16 @@ function* projectSettingsChecks(root: string, path: string): Iterable<Check> {
   }
 }
 
-function* projectChecks(root: string): Iterable<Check> {
+function* projectChecks(root: string, features: readonly FeatureId[]): Iterable<Check> {
   for (const name of ['settings.json', 'settings.local.json']) {
     const path = join(root, '.claude', name);
     if (path !== settingsPath()) yield* projectSettingsChecks(root, path);
   }
-  const { fault } = liveTable(loadProject(root, [PERSONAL_TABLE, PROJECT_TABLE]));
+  const project = loadProject(root, [PERSONAL_TABLE, PROJECT_TABLE, PROJECT_CONFIG]);
+  const { fault } = liveTable(project);
   if (fault) yield failed('project', describeFault(fault));
+  for (const message of idleOptions(PROJECT_CONFIG, project.files.get(PROJECT_CONFIG)?.text, features))
+    yield warning('project', message);
 }
 
 /** Whether the hook really runs, for the project at `root` if one is given. */
@@ -122,9 +127,11 @@ export async function runChecks(bundles: string, root?: string): Promise<Check[]
     const choice = unknownChoice(settings, version);
     if (choice) checks.push((choice.certain ? failed : warning)('registration', choice.error.message));
     checks.push(...userConfigProblems().map((message) => failed('config', message)));
+    const idle = idleOptions(userConfigPath(), readText(userConfigPath()), status.features);
+    checks.push(...idle.map((message) => warning('config', message)));
     checks.push(...bypassChecks(process.env, t('this environment')));
     checks.push(...bypassChecks(valueAt(value, ['env']), settingsPath()));
-    if (root !== undefined) checks.push(...projectChecks(root));
+    if (root !== undefined) checks.push(...projectChecks(root, status.features));
   } catch (error) {
     // The first check has named the file that cannot be read.
     if (!(error instanceof UserError)) throw error;

@@ -185,3 +185,16 @@ test('an unknown permission mode is refused, unless Claude Code is newer than th
   box.unregister();
   assert.equal(box.text(), settings);
 });
+
+test('doctor names the options whose feature is off', () => {
+  const box = machine();
+  writeFiles(box.config, { 'oma-triggers/config.json': { contextWarningPercent: 50 } });
+  box.write({ '.omao/oma-triggers.json': { confirmBefore: ['git push'] } });
+  box.register();
+  assert.match(
+    box.succeed(['doctor']).stdout,
+    /! "contextWarningPercent" in .*--with context-guard[^]*! "confirmBefore" in .*--with guards/,
+  );
+  box.register('--with', 'guards,context-guard');
+  assert.doesNotMatch(box.succeed(['doctor']).stdout, /does nothing/);
+});
