@@ -17,9 +17,9 @@ export function ownWords({ trigger: { keywords, hints, required } }: Row): strin
   return [...keywords, ...hints, ...required].join(',');
 }
 
-/** Whether the row's own words hold another row's keyword. */
-export function hasRivals(table: Table, row: Row): boolean {
-  return listingsIn(table, ownWords(row)).some((rows) => rows.some((other) => other !== row));
+/** Whether the words hold another row's keyword. */
+export function hasRivals(table: Table, row: Row, words = ownWords(row)): boolean {
+  return listingsIn(table, words).some((rows) => rows.some((other) => other !== row));
 }
 
 export function isCrowded(table: Table, text: string): boolean {

@@ -1,6 +1,7 @@
 /** The prompts with which two tables are compared: for each way to fire a trigger, the least that does. */
 import { minimalRequests, promptOf, promptsFor } from '../../matcher/witness';
 import { activeKeywords, type Row } from '../../triggers/table';
+import type { Trigger } from '../../triggers/trigger';
 
 export interface Probe {
   readonly prompt: string;
@@ -8,7 +9,10 @@ export interface Probe {
   readonly key: string;
 }
 
-function* promptsOf({ trigger }: Row, index: number, won: (prompt: string) => boolean): Generator<string> {
+/** Past this many pairs of a keyword and a hint, the first of each stands for the others. */
+const MOST_COMBINATIONS = 10_000;
+
+function* promptsOf(trigger: Trigger, index: number, won: (prompt: string) => boolean): Generator<string> {
   for (const words of minimalRequests(trigger, index)) {
     const prompt = promptOf(words);
     yield prompt;
@@ -30,9 +34,14 @@ function insideWord(text: string): string {
 
 /** `won` says whether the row won the prompt that was just yielded, in its own table. */
 export function* probesOf(row: Row, won: (prompt: string) => boolean): Generator<Probe> {
-  for (const index of activeKeywords(row)) {
-    const key = row.trigger.keys[index]!;
-    for (const prompt of promptsOf(row, index, won)) yield { prompt, key };
+  const { trigger } = row;
+  const indexes = activeKeywords(row);
+  const isVast = indexes.length * trigger.hints.length > MOST_COMBINATIONS;
+  const sampled = isVast ? { ...trigger, hints: trigger.hints.slice(0, 1) } : trigger;
+  for (const index of indexes) {
+    const key = trigger.keys[index]!;
+    for (const prompt of promptsOf(index === indexes[0] ? trigger : sampled, index, won))
+      yield { prompt, key };
   }
 }
 

@@ -28,6 +28,16 @@ export function contestOf(table: Table, prompt: string, keywordIndex: number): C
   return { prompt, keywordIndex, firing };
 }
 
+function* keywordContests(table: Table, row: Row, index: number): Generator<Contest> {
+  const isShared = hasRivals(table, row, row.trigger.keywords[index]);
+  for (const words of minimalRequests(row.trigger, index)) {
+    const contest = contestOf(table, promptOf(words), index);
+    yield contest;
+    // One win settles a keyword that is the row's alone, however many hints there are.
+    if (!isShared && contest.firing[0]?.row === row) return;
+  }
+}
+
 /**
  * For each row whose own words hold another row's keyword, what each of its plainest prompts does.
  * Crowded rows are left out, so among them only exact repeats are found.
@@ -36,11 +46,12 @@ export const contests = memoize((table: Table): ReadonlyMap<Row, readonly Contes
   const contested = table.rows.filter(
     (row) => row.layer !== 'default' && hasRivals(table, row) && !isCrowded(table, ownWords(row)),
   );
-  const contestsOf = (row: Row): Contest[] =>
-    activeKeywords(row).flatMap((index) =>
-      [...minimalRequests(row.trigger, index)].map((words) => contestOf(table, promptOf(words), index)),
-    );
-  return new Map(contested.map((row) => [row, contestsOf(row)]));
+  return new Map(
+    contested.map((row) => [
+      row,
+      activeKeywords(row).flatMap((index) => [...keywordContests(table, row, index)]),
+    ]),
+  );
 });
 
 function isLost(row: Row, { firing }: Contest): boolean {
