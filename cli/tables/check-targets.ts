@@ -19,15 +19,14 @@ export interface Target {
 }
 
 /** A file that is named outright is checked even if it is git-ignored or has an unusual name. */
-function loadNamedFile(root: string, absolutePath: string): SourceFile {
-  const path = projectPath(root, absolutePath);
-  const refusal = (reason: string): FileError => new FileError(projectPath('.', absolutePath), reason);
+function loadNamedFile(root: string, given: string): SourceFile {
+  const path = projectPath(root, resolve(given));
   const usual = fileKindOf(path);
   const file = loadFile(root, path, usual ?? 'loose-table');
-  if (!file) throw refusal(t('There is no such file or folder.'));
-  if (file.unreadable && !usual) throw refusal(file.unreadable);
+  if (!file) throw new FileError(given, t('There is no such file or folder.'));
+  if (file.unreadable && !usual) throw new FileError(given, file.unreadable);
   const kind = usual ?? (path.endsWith('.json') ? kindByContent(documentOf(file).value) : undefined);
-  if (!kind) throw refusal(t('This is not a trigger table, a skill or a settings file.'));
+  if (!kind) throw new FileError(given, t('This is not a trigger table, a skill or a settings file.'));
   return { ...file, kind, named: true };
 }
 
@@ -37,18 +36,18 @@ export function loadTargets(paths: readonly string[]): Target[] {
     const path = resolve(given);
     if (!lstatSync(path, { throwIfNoEntry: false }))
       throw new FileError(given, t('There is no such file or folder.'));
-    addTo(byRoot, rootOf(path), path);
+    addTo(byRoot, rootOf(path), given);
   }
   const targets: Target[] = [];
   // The loop also visits the nested projects that it adds.
   for (const [root, chosen] of byRoot) {
     const { paths: found, nestedRoots } = discoverFiles(root);
     for (const nested of nestedRoots)
-      if (chosen.some((path) => isInside(path, nested))) addTo(byRoot, nested, nested);
+      if (chosen.some((path) => isInside(resolve(path), nested))) addTo(byRoot, nested, nested);
     const named = chosen
-      .filter((path) => !statOf(path)?.isDirectory())
+      .filter((path) => !statOf(resolve(path))?.isDirectory())
       .map((path) => loadNamedFile(root, path));
-    const prefixes = chosen.map((path) => projectPath(root, path));
+    const prefixes = chosen.map((path) => projectPath(root, resolve(path)));
     targets.push({
       root,
       project: withFiles(loadProject(root, found), named),

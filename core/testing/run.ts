@@ -1,5 +1,6 @@
 /** Runs routing cases against the table as it would be compiled. */
 import { t } from '@vscode/l10n';
+import { groupBy, memoize } from '../collections';
 import { faultAt, refuseFaults, unreadableFiles } from '../compile/faults';
 import { FileError } from '../errors';
 import { explain } from '../matcher/explain';
@@ -39,11 +40,17 @@ export interface TestReport {
   readonly uncovered: readonly Row[];
 }
 
+/** Guessing at a slip for each failed case is quadratic, so it is left out for a larger table. */
+const MOST_GUESSED_AMONG = 1000;
+
+const rowsByCommand = memoize((table: Table) => groupBy(table.rows, ({ trigger }) => trigger.command));
+
 function whyAbsent(table: Table, command: string): string {
-  const keywords = table.rows.flatMap(({ trigger }) => (trigger.command === command ? trigger.keywords : []));
+  const commands = rowsByCommand(table);
+  const keywords = commands.get(command)?.flatMap(({ trigger }) => trigger.keywords) ?? [];
   if (keywords.length > 0)
     return t('No keyword of {0} occurs as a word. It has {1}.', printable(command), quoteAll(keywords));
-  const meant = didYouMean(command, new Set(table.rows.map(({ trigger }) => trigger.command)));
+  const meant = commands.size > MOST_GUESSED_AMONG ? undefined : didYouMean(command, commands.keys());
   return meant === undefined
     ? t('No trigger has the command {0}.', printable(command))
     : t('No trigger has the command {0}. Did you mean {1}?', printable(command), printable(meant));

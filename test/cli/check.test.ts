@@ -143,3 +143,7 @@ test('--fix in a source keeps an up-to-date table up to date, and leaves a stale
   );
   assert.equal(box.read(TABLE), compiled);
 });
+
+test('a file that cannot be checked is named as it was typed', () => {
+  assert.match(sandbox({ 'a.txt': '' }).cli(['check', 'a.txt']).stderr, /^oma-triggers: a\.txt: This is not/);
+});

@@ -4,7 +4,7 @@ import { userInfo } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { parse } from 'yaml';
-import { CLI, REPOSITORY, writeFiles } from '../support/sandbox';
+import { CLI, needsRegistry, npmSettings, REPOSITORY, writeFiles } from '../support/sandbox';
 import { repository } from './repository';
 
 const TABLE = '.omao/triggers.json';

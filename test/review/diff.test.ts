@@ -291,3 +291,12 @@ test('a folder in place of the table is a risk, not an ignored file', () => {
   const { risks, ignored } = diff(box);
   assert.deepEqual([risks.map(({ kind }) => kind), ignored], [['unreadable'], []]);
 });
+
+test('a trigger with very many keywords and hints still has each of them tried', () => {
+  const words = (stem) => Array.from({ length: 120 }, (_, index) => `${stem}${index}`);
+  const vast = { keywords: words('key-'), command: '/vast', context_hints: words('hint') };
+  const prompts = (change) =>
+    json(table(vast), table({ ...vast, ...change })).reroutes.map(({ prompt }) => prompt);
+  assert.deepEqual(prompts({ keywords: vast.keywords.slice(0, -1) }), ['key-119, hint0']);
+  assert.deepEqual(prompts({ context_hints: vast.context_hints.slice(0, -1) }), ['key-0, hint119']);
+});
