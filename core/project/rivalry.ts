@@ -23,7 +23,7 @@ export function hasRivals(table: Table, row: Row, words = ownWords(row)): boolea
 }
 
 export function isCrowded(table: Table, text: string): boolean {
-  return listingsIn(table, text).some((rows) => rows.length > MOST_COMPARED);
+  return listingsIn(table, text).some((rows) => rows.length >= MOST_COMPARED);
 }
 
 /** For questions about a trigger's own guards, whoever would outrank it. */
