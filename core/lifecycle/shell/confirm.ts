@@ -19,13 +19,20 @@ function mayExpandTo(args: Words, wanted: string, place: number): boolean {
   return first >= 0 && operandsBefore(args, first) <= place;
 }
 
-function fits(pattern: string, [program, ...args]: Words): boolean {
+/** The pattern is taken apart once, as a project may list a thousand and a command hold hundreds of programs. */
+function testFor(pattern: string): (words: Words) => boolean {
   const [first = '', ...rest] = wordsOfPattern(pattern);
-  const wantedProgram = first.slice(first.lastIndexOf('/') + 1).replace(/:\*$/, '');
-  if (fitsWord(wantedProgram.toLowerCase(), programOf(program!))) {
-    if (rest.every((word, place) => hasWord(args, word) || mayExpandTo(args, word, place))) return true;
-  }
-  return first.startsWith('*') && fitsWord(pattern, [program!, ...args].map(({ value }) => value).join(' '));
+  const wantedProgram = first
+    .slice(first.lastIndexOf('/') + 1)
+    .replace(/:\*$/, '')
+    .toLowerCase();
+  return (words) => {
+    const [program, ...args] = words;
+    const hasArguments = (): boolean =>
+      rest.every((word, place) => hasWord(args, word) || mayExpandTo(args, word, place));
+    if (fitsWord(wantedProgram, programOf(program!)) && hasArguments()) return true;
+    return first.startsWith('*') && fitsWord(pattern, words.map(({ value }) => value).join(' '));
+  };
 }
 
 /** The pattern that a command fits; else whether it is certain to fit none. Doubt counts as a fit. */
@@ -34,6 +41,6 @@ export function findConfirmation(
   patterns: readonly string[],
 ): { pattern?: string; certain: boolean } {
   const { commands, complete } = invocationsOf(command);
-  const pattern = patterns.find((each) => each.trim() !== '' && commands.some((words) => fits(each, words)));
+  const pattern = patterns.find((each) => each.trim() !== '' && commands.some(testFor(each)));
   return { pattern, certain: complete };
 }
