@@ -1,14 +1,15 @@
 import { t } from '@vscode/l10n';
 import type { FeatureId } from '../../core/config/features';
 import { FEATURE_OF_OPTION } from '../../core/config/lifecycle-options';
-import { keySpan, valueAt } from '../../core/document/document';
+import { keySpan, valueAt, type Document } from '../../core/document/document';
 import { parseJson } from '../../core/document/json';
 import { validate } from '../../core/schema/validate';
 import { quote } from '../../core/text/display';
 import { lineColumns } from '../../core/text/lines';
+import type { Span } from '../../core/text/span';
 import { didYouMean } from '../../core/text/suggest';
-import { readText } from '../read-text';
-import { userConfigPath } from '../user-config';
+
+type ConfigSchema = Parameters<typeof validate>[0];
 
 const MOST_PROBLEMS = 10;
 
@@ -20,24 +21,20 @@ function describeUnknown(key: string, knownKeys: readonly string[]): string {
     : t('This key is unknown, and is ignored. Remove it.');
 }
 
-/** What the hook passes over in the user config, by line. No value is shown, as webhooks are secret. */
-export function userConfigProblems(): string[] {
-  const document = parseJson(readText(userConfigPath()) ?? '{}');
+/** What the hook cannot use in a config, by line. No value is shown, as webhooks are secret. */
+function shapeProblems(schema: ConfigSchema, path: string, document: Document): string[] {
   const position = lineColumns(document.text);
-  const problems = document.error ? [] : validate('userConfig', document.value);
-  return problems.slice(0, MOST_PROBLEMS).map(({ path, message, knownKeys }) => {
-    const { line } = position(keySpan(document, path).start);
-    return `${userConfigPath()}:${line}: ${knownKeys ? describeUnknown(String(path.at(-1)), knownKeys) : message}`;
-  });
+  const at = ({ start }: Span, message: string): string => `${path}:${position(start).line}: ${message}`;
+  if (document.error) return [at(document.error.span, document.error.message)];
+  return validate(schema, document.value)
+    .slice(0, MOST_PROBLEMS)
+    .map(({ path: place, message, knownKeys }) =>
+      at(keySpan(document, place), knownKeys ? describeUnknown(String(place.at(-1)), knownKeys) : message),
+    );
 }
 
 /** Someone who has written a guard's list believes that it guards. */
-export function idleOptions(
-  path: string,
-  text: string | undefined,
-  features: readonly FeatureId[],
-): string[] {
-  const { value } = parseJson(text ?? '{}');
+function idleOptions(path: string, { value }: Document, features: readonly FeatureId[]): string[] {
   return Object.entries(FEATURE_OF_OPTION)
     .filter(([option, feature]) => valueAt(value, [option]) !== undefined && !features.includes(feature))
     .map(([option, feature]) =>
@@ -48,4 +45,16 @@ export function idleOptions(
         feature,
       ),
     );
+}
+
+export function configProblems(
+  schema: ConfigSchema,
+  path: string,
+  text: string | undefined,
+  features: readonly FeatureId[],
+): { faults: string[]; idle: string[] } {
+  const document = parseJson(text ?? '{}');
+  const faults = shapeProblems(schema, path, document);
+  // A misplaced option would do nothing with its feature on either.
+  return { faults, idle: faults.length > 0 ? [] : idleOptions(path, document, features) };
 }

@@ -15,7 +15,7 @@ import { loadProject } from '../load-project';
 import { readText } from '../read-text';
 import { userConfigPath } from '../user-config';
 import { claudeVersion, describeWithheld } from './claude-version';
-import { idleOptions, userConfigProblems } from './config-problems';
+import { configProblems } from './config-problems';
 import { forShell, ownPath, settingsPath } from './paths';
 import { runSample } from './sample-run';
 import { omaHooksIn, readSettings, unknownChoice } from './settings-file';
@@ -83,12 +83,20 @@ function versionCheck(version: string | undefined, settings: unknown, features: 
     : warning(id, describeWithheld(version, absent));
 }
 
+function* userConfigChecks({ features, cause }: RegistrationStatus): Iterable<Check> {
+  const path = userConfigPath();
+  const { faults, idle } = configProblems('userConfig', path, readText(path), features);
+  // The first check has named a syntax error.
+  for (const message of faults) if (message !== cause) yield failed('config', message);
+  for (const message of idle) yield warning('config', message);
+}
+
 function* bypassChecks(environment: unknown, place: string): Iterable<Check> {
   if (String(valueAt(environment, ['OMA_DISABLE_TRIGGERS'])) !== '1') return;
   yield warning('bypass', t('OMA_DISABLE_TRIGGERS=1 in {0} silences the hook. Remove it.', place));
 }
 
-function* projectSettingsChecks(root: string, path: string): Iterable<Check> {
+function* projectSettingsChecks(root: string, path: string): Iterable<Check, void, void> {
   try {
     const { value } = readSettings(path).document;
     if (valueAt(value, ['disableAllHooks'])) yield failed('project', describeHooksOff(path));
@@ -102,7 +110,7 @@ function* projectSettingsChecks(root: string, path: string): Iterable<Check> {
   }
 }
 
-function* projectChecks(root: string, features: readonly FeatureId[]): Iterable<Check> {
+function* projectChecks(root: string, features: readonly FeatureId[]): Iterable<Check, void, void> {
   for (const name of ['settings.json', 'settings.local.json']) {
     const path = join(root, '.claude', name);
     if (path !== settingsPath()) yield* projectSettingsChecks(root, path);
@@ -110,8 +118,10 @@ function* projectChecks(root: string, features: readonly FeatureId[]): Iterable<
   const project = loadProject(root, [PERSONAL_TABLE, PROJECT_TABLE, PROJECT_CONFIG]);
   const { fault } = liveTable(project);
   if (fault) yield failed('project', describeFault(fault));
-  for (const message of idleOptions(PROJECT_CONFIG, project.files.get(PROJECT_CONFIG)?.text, features))
-    yield warning('project', message);
+  const config = project.files.get(PROJECT_CONFIG);
+  if (config?.unreadable) return yield warning('project', `${PROJECT_CONFIG}: ${config.unreadable}`);
+  const { faults, idle } = configProblems('projectConfig', PROJECT_CONFIG, config?.text, features);
+  for (const message of [...faults, ...idle]) yield warning('project', message);
 }
 
 /** Whether the hook really runs, for the project at `root` if one is given. */
@@ -126,9 +136,7 @@ export async function runChecks(bundles: string, root?: string): Promise<Check[]
     checks.push(sample, versionCheck(version, value, status.features));
     const choice = unknownChoice(settings, version);
     if (choice) checks.push((choice.certain ? failed : warning)('registration', choice.error.message));
-    checks.push(...userConfigProblems().map((message) => failed('config', message)));
-    const idle = idleOptions(userConfigPath(), readText(userConfigPath()), status.features);
-    checks.push(...idle.map((message) => warning('config', message)));
+    checks.push(...userConfigChecks(status));
     checks.push(...bypassChecks(process.env, t('this environment')));
     checks.push(...bypassChecks(valueAt(value, ['env']), settingsPath()));
     if (root !== undefined) checks.push(...projectChecks(root, status.features));

@@ -198,3 +198,17 @@ test('doctor names the options whose feature is off', () => {
   box.register('--with', 'guards,context-guard');
   assert.doesNotMatch(box.succeed(['doctor']).stdout, /does nothing/);
 });
+
+test('doctor names a fault in either config once, with its line', () => {
+  const box = machine();
+  box.register();
+  for (const [text, fault] of [
+    ['{\n"confirmBefore": "git push"}', /! \.omao\/oma-triggers\.json:2: This must be a list/],
+    ['{\n\n"confirmBefore" []}', /! \.omao\/oma-triggers\.json:3: /],
+  ]) {
+    box.write({ '.omao/oma-triggers.json': text });
+    assert.match(box.succeed(['doctor']).stdout, fault);
+  }
+  writeFiles(box.config, { 'oma-triggers/config.json': '{\n"features" []}' });
+  assert.equal(box.cli(['doctor']).stdout.match(/^✗ \S*config\.json:2: /gm).length, 1);
+});
