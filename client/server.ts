@@ -21,6 +21,7 @@ const FILES = [
   '**/.claude-plugin/plugin.json',
   '**/hooks/hooks.json',
   '**/.claude/settings*.json',
+  '**/oma-triggers/config.json',
 ];
 
 export class Server extends LanguageClient {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { Position, Uri, window, workspace } from 'vscode';
 import { execute, hoverAt, open, rangeOf, SOURCE, TABLE, uriOf } from '../support/editing';
-import { eventually, found, test } from '../support/runner';
+import { eventually, found, setting, test } from '../support/runner';
 import { widgets } from '../support/widgets';
 
 test('hovering a keyword previews prompts, in JSON and YAML', async () => {
@@ -17,6 +19,17 @@ test('completion offers the commands that exist, and the fields', async () => {
   };
   assert.match(await offered('"/team:ship"'), /\/team:retro/);
   assert.match(await offered('"priority"'), /context_required/);
+});
+
+test("completion offers the user config's fields", async () => {
+  const config = Uri.file(join(setting.config, 'oma-triggers/config.json'));
+  await workspace.fs.writeFile(config, Buffer.from('{ "" }'));
+  await window.showTextDocument(config);
+  await eventually(async () => {
+    const { items } = await execute('vscode.executeCompletionItemProvider', config, new Position(0, 3));
+    assert.match(items.map(({ label }) => label.label ?? label).join(' '), /allowCommands|defaults/);
+  });
+  await workspace.fs.delete(config);
 });
 
 test('Go to Definition leads from a command to its file', async () => {
