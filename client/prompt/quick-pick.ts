@@ -92,6 +92,7 @@ export function showPromptPick(
     await editors.open({ prompt: lines, uri });
   }
 
+  const watch = server.onDidChangeProjects(update);
   pick.onDidChangeValue((value) => Promise.all([update(), followPaste(value)]));
   pick.onDidAccept(() => {
     const run = pick.selectedItems[0]?.run;
@@ -99,7 +100,10 @@ export function showPromptPick(
     run().catch(showFailure);
     pick.hide();
   });
-  pick.onDidHide(() => pick.dispose());
+  pick.onDidHide(() => {
+    watch.dispose();
+    pick.dispose();
+  });
   pick.show();
   void update();
 }
