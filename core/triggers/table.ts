@@ -5,7 +5,7 @@ import defaultsFile from './triggers.default.json';
 
 export type Layer = 'personal' | 'project' | 'default';
 
-export const DEFAULTS_FILE = '<built-in>';
+const DEFAULTS_FILE = '<built-in>';
 
 /** A trigger in its place among the layers. */
 export interface Row {

@@ -10,7 +10,7 @@ import { URI } from 'vscode-uri';
 import { asText } from '../support/project';
 import { REPOSITORY, sandbox } from '../support/sandbox';
 
-export const CURSOR = '‸';
+const CURSOR = '‸';
 export const TABLE = '.omao/triggers.json';
 
 const FULL_CLIENT = {
