@@ -2,12 +2,12 @@ import { t } from '@vscode/l10n';
 import { isRecord } from '../core/collections';
 import { FEATURE_IDS, subscriptionsOf, type FeatureId } from '../core/config/features';
 import { readUserConfig, USER_CONFIG } from '../core/config/user-config';
-import { FileError, messageOf } from '../core/errors';
+import { FileError } from '../core/errors';
 import { describeTooLong } from '../core/matcher/describe-bypass';
-import { printable } from '../core/text/display';
 import type { Effect, Feature, HookContext, HookEvent } from './feature';
 import * as triggers from './features/triggers';
 import type { Io } from './io';
+import { failureNotice } from './notice';
 import { jsonValue } from './read-json';
 import { replyTo, type Reply } from './reply';
 
@@ -36,7 +36,7 @@ function isSubscribed(feature: FeatureId, { hook_event_name, tool_name }: HookEv
 }
 
 export function failure(error: unknown): Effect {
-  return { message: `OMA Triggers: ${printable(messageOf(error))}` };
+  return { message: failureNotice(error) };
 }
 
 /** A guard that cannot decide asks. Only a tool call has a place for the question. */

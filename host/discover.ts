@@ -1,9 +1,9 @@
 import ignore, { type Ignore } from 'ignore';
 import { readdirSync, realpathSync, type Dirent } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileKindOf } from '../core/project/file-kind';
 import { statOf } from './locations';
-import { readText } from './read-text';
+import { isInside, readText } from './read-text';
 
 /** The `.gitignore` of the folder at `prefix`. */
 interface IgnoreFile {
@@ -17,7 +17,7 @@ const ALWAYS_READ = /^\.omao\/[^/]*$|^\.claude\/($|settings[^/]*$|skills\/|comma
 
 /** A link to a folder anywhere else would only repeat or leave the project. */
 const LINKED_BY_INSTALLERS = /(^|\/)(\.omao|\.claude(\/(skills|commands)(\/[^/]+)?)?)$/;
-/** Deep enough for any skill or command, and a link to `/` does not walk the whole disk. */
+/** Deep enough for any skill or command, and a link to a large folder does not walk all of it. */
 const DEPTH_BELOW_LINK = 3;
 
 function entriesOf(folder: string): Dirent[] {
@@ -75,7 +75,8 @@ export function discoverFiles(
   function isLinkToFollow(path: string): boolean {
     if (!LINKED_BY_INSTALLERS.test(path) || !statOf(join(root, path))?.isDirectory()) return false;
     const target = realpathSync(join(root, path));
-    return !followed.has(target) && Boolean(followed.add(target));
+    const leadsBack = isInside(target, realpathSync(dirname(join(root, path))));
+    return !leadsBack && !followed.has(target) && Boolean(followed.add(target));
   }
 
   function walk(prefix: string, inherited: readonly IgnoreFile[], depthLeft: number): void {

@@ -28,3 +28,11 @@ export function describeYamlError(message: string): string {
   };
   return common[message] ?? `${message}.`;
 }
+
+export function describeAliasError(message: string): string {
+  if (message.startsWith('Excessive alias count'))
+    return t('Aliases repeat this value more often than the limit allows. Write it out.');
+  return message.startsWith('Unresolved alias')
+    ? t('No anchor above has this name. If it is text, put it in quotes.')
+    : `${message}.`;
+}

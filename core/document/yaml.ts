@@ -6,7 +6,7 @@ import { lineEnd, lineStart } from '../text/lines';
 import { unreadableDocument, repeatedKeysOf } from './document';
 import type { Document, Member, SyntaxNode, SyntaxProblem } from './document';
 import { isTooDeep, tooDeepMessage } from './nesting';
-import { describeYamlError } from './yaml-messages';
+import { describeAliasError, describeYamlError } from './yaml-messages';
 
 /** Under these keys `007`, `true` and `1.10` are the words that the user typed. */
 const WORD_KEYS = new Set([
@@ -145,7 +145,10 @@ export function parseYaml(text: string): Document {
   try {
     value = parsed!.toJS();
   } catch (thrown) {
-    error ??= problemAt(offendingAlias(text, tree.root, messageOf(thrown)), `${messageOf(thrown)}.`);
+    error ??= problemAt(
+      offendingAlias(text, tree.root, messageOf(thrown)),
+      describeAliasError(messageOf(thrown)),
+    );
   }
   // Aliases can nest a value more deeply than its text, even without end.
   if (isTooDeep(value)) return unreadableDocument('yaml', text, problemAt(0, tooDeepMessage()));

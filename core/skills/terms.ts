@@ -20,8 +20,8 @@ const COMMON_WEIGHT = 0.4;
 const LONGEST_KNOWN_WORD = 6;
 const WORD =
   /[가-힣]{1,24}|[\u30a1-\u30fa\u30fc]{2,24}|[\u3400-\u9fff]+|[a-z0-9\u00df-\u00f6\u00f8-\u1fff]{1,40}(?:\+\+|#)?/g;
-/** Syllables that are particles, but also end many nouns: 디스플레이, 정확도, 전문가. */
-const DOUBTFUL_PARTICLE = /^[이가도의로과인]/;
+/** Without these, what is left may be no word to show: 디스플레이, 정확도, 전문가, 보냅니다. */
+const DOUBTFUL_PARTICLE = /^[이가도의로과인니]/;
 /** The particles that are safe to take off a noun of one syllable. */
 const CERTAIN_PARTICLE = /^([을를은는에]|으로)/;
 /** Verbs and adverbs that are not a noun plus 하다. They change shape too much to be compared: 남긴다, 남기고, 남겨. */
@@ -86,7 +86,8 @@ function koreanTerms(word: string): Term[] {
       if (!known(part)) continue;
       const goesOn = stemLength - end > 1 && !isKoreanSuffix(part.at(-1)!, rest);
       const before = start > 0 ? unknownKorean(word.slice(0, start)) : [];
-      return [...before, termOf(part, part), ...(goesOn ? koreanTerms(rest) : [])];
+      const shown = rest.startsWith('니') ? part + rest : part;
+      return [...before, termOf(part, shown), ...(goesOn ? koreanTerms(rest) : [])];
     }
   }
   return word.length > 1 ? unknownKorean(word) : [];

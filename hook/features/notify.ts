@@ -6,6 +6,7 @@ import { SERVICES } from '../../core/lifecycle/services';
 import { summaryText } from '../../core/lifecycle/summary-text';
 import { userConfigFile } from '../configs';
 import type { Effect, HookContext, HookEvent } from '../feature';
+import { notice } from '../notice';
 import type * as SessionSummary from '../parts/session-summary';
 import type * as Webhook from '../parts/webhook';
 
@@ -34,5 +35,5 @@ export async function handle(event: HookEvent, context: HookContext): Promise<Ef
       return reason && t('Nothing was posted to {0}. {1}', name, reason);
     }),
   );
-  return { message: failures.flatMap((failure) => (failure ? `OMA Triggers: ${failure}` : [])).join('\n') };
+  return { message: failures.flatMap((failure) => (failure ? notice(failure) : [])).join('\n') };
 }

@@ -1,9 +1,8 @@
 /** Tells a new session the project's active mode, newest notes and memory. */
-import { messageOf } from '../../core/errors';
 import { newestNotes } from '../../core/lifecycle/notes';
 import { projectText } from '../../core/lifecycle/project-text';
-import { printable } from '../../core/text/display';
 import type { Effect, HookContext, HookEvent } from '../feature';
+import { failureNotice } from '../notice';
 import type * as ActiveMode from '../parts/active-mode';
 import { jsonValue } from '../read-json';
 
@@ -27,8 +26,7 @@ function memory({ io, root }: HookContext): string | undefined {
 
 export function handle(event: HookEvent, context: HookContext): Effect {
   const problems: string[] = [];
-  const report = (error: unknown): undefined =>
-    void problems.push(`OMA Triggers: ${printable(messageOf(error))}`);
+  const report = (error: unknown): undefined => void problems.push(failureNotice(error));
   const mode = (): string | undefined =>
     context.io.load<typeof ActiveMode>('active-mode').describe(event, context, report);
   const sections = [mode, notes, memory].map((read) => {

@@ -9,6 +9,7 @@ import { isSensitive } from '../../core/triggers/command';
 import { resolveTable, type Row, type Table, type TableFault } from '../../core/triggers/table';
 import { readTable, type TriggerList } from '../../core/triggers/trigger-list';
 import type { Effect, HookContext, HookEvent } from '../feature';
+import { notice } from '../notice';
 import type * as DebugLog from '../parts/debug-log';
 import type * as LenientJson from '../parts/lenient-json';
 import { readJson, readProjectJson } from '../read-json';
@@ -81,8 +82,8 @@ export function handle({ prompt }: HookEvent, context: HookContext): Effect | un
       // A log that cannot be written must not cost the user the suggestion.
     }
   }
-  if (bypass === 'unreadable-table') return { message: `OMA Triggers: ${describeFault(table.fault!)}` };
-  if (bypass === 'too-long') return { message: `OMA Triggers: ${describeTooLong()}` };
+  if (bypass === 'unreadable-table') return { message: notice(describeFault(table.fault!)) };
+  if (bypass === 'too-long') return { message: notice(describeTooLong()) };
   if (!winner) return undefined;
   const { command } = winner.row.trigger;
   return {

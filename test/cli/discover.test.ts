@@ -14,6 +14,7 @@ test('links are followed only where installers put them, not far, and only with 
   for (const link of ['.claude/skills/linked', '.claude/other', 'elsewhere'])
     symlinkSync(box.home, join(box.root, link));
   symlinkSync('loop', join(box.root, '.claude/skills/loop'));
+  symlinkSync('..', join(box.root, '.claude/skills/back'));
   assert.deepEqual(discoverFiles(box.root).paths, [
     '.claude/skills/linked/SKILL.md',
     '.claude/skills/own/SKILL.md',

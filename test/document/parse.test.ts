@@ -77,8 +77,9 @@ test('nesting is refused past 64 levels, and not before', () => {
 test('a bad alias is reported where it stands', () => {
   const { error, text } = parseYaml('a: &one 1\nb: *two\nc: *one\n');
   assert.equal(error.span.start, text.indexOf('*two'));
+  assert.match(error.message, /No anchor above/);
   const levels = [1, 2, 3, 4, 5].map((n) => `l${n}: &l${n} [${`*l${n - 1}, `.repeat(9)}]`);
-  assert.match(parseYaml(['l0: &l0 [x]', ...levels].join('\n')).error.message, /alias count/);
+  assert.match(parseYaml(['l0: &l0 [x]', ...levels].join('\n')).error.message, /more often than the limit/);
 });
 
 test('a second YAML document is an error, not dropped', () => {

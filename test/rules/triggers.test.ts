@@ -23,6 +23,11 @@ function textAfterFix({ project, findings }) {
 
 test('the built-in triggers pass every rule', () => assert.deepEqual(rulesFound({ [TABLE]: defaults }), []));
 
+test("schema: an option that only the user may set is sent to the user's config", () => {
+  const { findings } = assertFindings('schema', { '.omao/oma-triggers.json': '{«"allowCommands"»: ["ls"]}' });
+  assert.match(findings[0].message, /a project may not set it.*config\.json/);
+});
+
 test('syntax: one finding, and no schema findings that follow from it', () => {
   assertFindings('syntax', { [TABLE]: '{"triggers": [{"keywords": ["aaa"] «"command"»: }]}' });
   assert.deepEqual(rulesFound({ [SOURCE]: 'plugin: p\ntriggers:\n\t- id: a\n' }), ['syntax']);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { termsOf } from '../../core/skills/terms';
 import { generateSkills } from '../../bench/skills';
 import { withFiles } from '../../core/project/project';
 import { checkProject } from '../../core/rules/check';
@@ -116,5 +117,12 @@ test('rivals are not worked out again when another kind of file changes', () => 
   assert.equal(
     rivalIn(edited(skillPath('b'), 'skill', skillText('b', 'Rotates the TLS certificates.'))),
     undefined,
+  );
+});
+
+test('a Korean verb is shown as a whole word', () => {
+  assert.deepEqual(
+    termsOf('리포트를 보냅니다').map(({ word }) => word),
+    ['리포트', '보냅니다'],
   );
 });

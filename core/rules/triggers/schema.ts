@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { isRecord } from '../../collections';
+import { USER_CONFIG } from '../../config/user-config';
 import { valueAt, type ValuePath } from '../../document/document';
 import { removeValue, renameKey, setValue } from '../../edit/edit';
 import { documentOf, locateKey, locateValue, type Project, type SourceFile } from '../../project/project';
@@ -14,6 +15,7 @@ import { repeatedIds } from './repeated-ids';
 import { dataFiles } from './scope';
 
 const WORD_LISTS: readonly unknown[] = ['keywords', 'context_hints', 'context_required'];
+const USER_OPTIONS = ['features', 'allowCommands', 'notify'];
 
 function unknownKey(file: SourceFile, path: ValuePath, knownKeys: readonly string[]): Report {
   const document = documentOf(file);
@@ -21,6 +23,7 @@ function unknownKey(file: SourceFile, path: ValuePath, knownKeys: readonly strin
   const unused = knownKeys.filter(
     (known) => valueAt(document.value, [...path.slice(0, -1), known]) === undefined,
   );
+  const isUserOption = file.kind === 'config' && path.length === 1 && USER_OPTIONS.includes(key);
   const meant =
     didYouMean(key, unused) ?? unused.find((known) => key.length > 3 && known.includes(`_${key}`));
   return {
@@ -28,7 +31,13 @@ function unknownKey(file: SourceFile, path: ValuePath, knownKeys: readonly strin
     severity: 'warning',
     message: meant
       ? t('The key {0} is unknown, and is ignored. Did you mean {1}?', quote(key), quote(meant))
-      : t('The key {0} is unknown, and is ignored. Remove it.', quote(key)),
+      : isUserOption
+        ? t(
+            'The key {0} is ignored here: a project may not set it. Move it to {1} in your Claude Code folder.',
+            quote(key),
+            USER_CONFIG,
+          )
+        : t('The key {0} is unknown, and is ignored. Remove it.', quote(key)),
     fixes: () => [
       meant ? fix(t('Change to {0}', quote(meant)), file.path, renameKey(document, path, meant)) : undefined,
       fix(t('Remove {0}', quote(key)), file.path, removeValue(document, path)),

@@ -29,8 +29,7 @@ export async function replace(editor, before, after) {
   assert.ok(await editor.edit((edit) => edit.replace(rangeOf(editor.document, before), after)));
 }
 
-const findingsOf = (uri, rule) =>
-  languages.getDiagnostics(uri).filter(({ code }) => code?.value === rule);
+const findingsOf = (uri, rule) => languages.getDiagnostics(uri).filter(({ code }) => code?.value === rule);
 export const finding = (uri, rule) => found(() => findingsOf(uri, rule)[0]);
 export const noFinding = (uri, rule) => eventually(() => assert.deepEqual(findingsOf(uri, rule), []));
 
