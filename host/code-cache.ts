@@ -5,7 +5,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
-type Wrapper = (module: { exports: unknown }, require: NodeJS.Require, folder: string) => void;
+/** The build wraps each part in this function. Doing so here would copy its text once more. */
+type Wrapper = (module: object, require: NodeJS.Require, folder: string, load: typeof loadPart) => void;
 
 export const cachePathOf = (path: string): string => `${path}.cache`;
 
@@ -14,8 +15,7 @@ export function cacheOf(path: string): Buffer | undefined {
 }
 
 export function compilePart(path: string, cachedData?: Buffer): Script {
-  const source = `(function(module,require,__dirname){${readFileSync(path, 'utf8')}\n})`;
-  return new Script(source, { filename: path, cachedData });
+  return new Script(readFileSync(path, 'utf8'), { filename: path, cachedData });
 }
 
 const loaded = new Map<string, unknown>();
@@ -25,7 +25,7 @@ export function loadPart<Part>(name: string): Part {
   if (!loaded.has(name)) {
     const path = `${__dirname}/parts/${name}.js`;
     const module = { exports: {} };
-    (compilePart(path, cacheOf(path)).runInThisContext() as Wrapper)(module, require, __dirname);
+    (compilePart(path, cacheOf(path)).runInThisContext() as Wrapper)(module, require, __dirname, loadPart);
     loaded.set(name, module.exports);
   }
   return loaded.get(name) as Part;

@@ -1,4 +1,4 @@
-import { statSync, type Stats } from 'node:fs';
+import { existsSync, statSync, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 export function homeFolder(): string {
@@ -27,16 +27,17 @@ export function statOf(path: string): Stats | undefined {
  */
 export function findRoot(start: string, fallback = start): string {
   const first = resolve(start);
-  const owners = [process.getuid?.(), statOf(first)?.uid];
-  const isOurs = (stats: Stats | undefined): boolean => owners.includes(stats?.uid ?? -1);
-  for (let folder = first; ; folder = dirname(folder)) {
-    if (folder !== first && !isOurs(statOf(folder))) break;
-    const marker = statOf(join(folder, '.omao'));
-    if (marker?.isDirectory() && (folder === first || isOurs(marker))) return folder;
-    if (statOf(join(folder, '.git'))) return folder;
-    if (dirname(folder) === folder) break;
+  const isOurs = (path: string): boolean =>
+    [process.getuid?.(), statOf(first)?.uid].includes(statOf(path)?.uid ?? -1);
+  const climbed: string[] = [];
+  // Owners are looked up only for a find: on every prompt, a stat costs several times what existsSync does.
+  for (let folder = first; ; climbed.push((folder = dirname(folder)))) {
+    const marker = `${folder}/.omao`;
+    const hasTables =
+      existsSync(marker) && statOf(marker)?.isDirectory() && (folder === first || isOurs(marker));
+    if (hasTables || existsSync(`${folder}/.git`)) return climbed.every(isOurs) ? folder : resolve(fallback);
+    if (dirname(folder) === folder) return resolve(fallback);
   }
-  return resolve(fallback);
 }
 
 /** The root for a file or folder. Outside any project, a file in `.claude/` belongs to the folder above that. */

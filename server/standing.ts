@@ -6,6 +6,7 @@ import { promptsFor } from '../core/matcher/witness';
 import { contests, isUnreachable, repeats } from '../core/rules/triggers/rivals';
 import { quoteAll } from '../core/text/display';
 import { activeKeywords, type Row, type Table } from '../core/triggers/table';
+import { isValid } from '../core/triggers/trigger';
 import type { TableEntry } from './protocol';
 
 export type Standing = Pick<TableEntry, 'state' | 'note' | 'example'>;
@@ -15,7 +16,7 @@ const withoutFault = memoize((table: Table): Table => (table.fault ? { ...table,
 
 const repeatsByRow = memoize((table: Table) =>
   groupBy(
-    repeats(table).filter(({ row, first }) => first !== row && first.trigger.valid),
+    repeats(table).filter(({ row, first }) => first !== row && isValid(first.trigger)),
     ({ row }) => row,
   ),
 );
@@ -38,9 +39,10 @@ function exampleFor(table: Table, row: Row): string | undefined {
 
 export function standingOf(given: Table, row: Row): Standing {
   const table = withoutFault(given);
-  const { keywords, valid, problems } = row.trigger;
+  const { keywords, problems } = row.trigger;
   const example = exampleFor(table, row);
-  if (!valid) return { state: 'invalid', note: problems[0]?.message ?? t('The command is unsafe.'), example };
+  if (!isValid(row.trigger))
+    return { state: 'invalid', note: problems[0]?.message ?? t('The command is unsafe.'), example };
   if (row.replacedBy) {
     const note = t('replaced by the trigger for the same command in {0}', row.replacedBy.file);
     return { state: 'overridden', note, example };

@@ -10,6 +10,7 @@ import { quote } from '../text/display';
 import { faultOf } from '../triggers/fault';
 import { triggerSources, type TriggerSource } from '../triggers/sources';
 import type { TableFault } from '../triggers/table';
+import { isValid } from '../triggers/trigger';
 
 export function faultAt(project: Project, { file, span }: Location, message: string): TableFault {
   return { file, line: positionsOf(project.files.get(file)!)(span.start).line, message };
@@ -39,7 +40,7 @@ const unreadableSources = memoize((project: Project): readonly TableFault[] =>
 function invalidSourceTriggers(project: Project): TableFault[] {
   return triggerSources(project).flatMap(({ file, triggers }) =>
     triggers
-      .filter(({ valid }) => !valid)
+      .filter((trigger) => !isValid(trigger))
       .map(({ problems: [problem], commandPath }) =>
         faultAt(
           project,

@@ -5,8 +5,8 @@ import { createJudge, type Judge, type Mention } from '../mention/judge';
 import { fold, normalize, type FoldedText } from '../text/fold';
 import type { Span } from '../text/span';
 import type { Row, Table } from '../triggers/table';
-import type { Trigger } from '../triggers/trigger';
-import { spanAt, WordIndex, type Found } from './word-index';
+import { isValid, type Trigger } from '../triggers/trigger';
+import { findWord, MOST_PLACES, WordIndex, type Found } from './word-index';
 import { wordKey } from './word-key';
 
 /** Why no trigger was looked at. */
@@ -97,10 +97,10 @@ class Reading {
   private judgeKeyword(row: Row, index: number): { span: Span; verdict: Verdict } {
     const { trigger, replacedBy, takenBy } = row;
     const key = trigger.keys[index]!;
-    const first = spanAt(this.found.get(key)!, 0);
+    const first = this.found.get(key)![0]!;
     if (replacedBy) return { span: first, verdict: { type: 'replaced', by: replacedBy } };
     if (takenBy?.[index]) return { span: first, verdict: { type: 'overridden', by: takenBy[index] } };
-    if (!trigger.valid) return { span: first, verdict: { type: 'invalid' } };
+    if (!isValid(trigger)) return { span: first, verdict: { type: 'invalid' } };
     const { span, mention } = this.occurrence(key, trigger.topic);
     return { span, verdict: mention ? { type: 'mention', mention } : this.checkGuards(trigger, key) };
   }
@@ -109,26 +109,30 @@ class Reading {
   private occurrence(key: string, topic: boolean): Occurrence {
     const cacheKey = (topic ? 't' : 'o') + key;
     let result = this.occurrences.get(cacheKey);
-    if (result) return result;
-    this.judge ??= createJudge(this.prompt);
-    const offsets = this.found.get(key)!;
-    for (let index = 0; index < offsets.length; index += 2) {
-      const span = spanAt(offsets, index);
-      const mention = this.judge(span, topic);
-      if (!result || !mention) result = { span, mention };
-      if (!mention) break;
+    if (!result) this.occurrences.set(cacheKey, (result = this.judgeOccurrences(key, topic)));
+    return result;
+  }
+
+  private judgeOccurrences(key: string, topic: boolean): Occurrence {
+    const judge = (this.judge ??= createJudge(this.prompt));
+    let first: Occurrence | undefined;
+    for (let places: readonly Span[] = this.found.get(key)!; ;) {
+      for (const span of places) {
+        const mention = judge.read(span, topic);
+        if (!mention) return { span };
+        first ??= { span, mention };
+      }
+      if (places.length < MOST_PLACES) return first!;
+      places = findWord(key, this.prompt.lower, judge.resumeAfter(places.at(-1)!, topic));
     }
-    this.occurrences.set(cacheKey, result!);
-    return result!;
   }
 
   private checkGuards(trigger: Trigger, key: string): Verdict {
     let hint: Span | undefined;
     if (trigger.hints.length > 0) {
       const hints = (this.hints ??= hintIndex(this.rows).find(this.prompt.lower));
-      const offsets = hints.get(hintKeys(trigger).find((hintKey) => hints.has(hintKey)) ?? '');
-      if (!offsets) return { type: 'missing-hint' };
-      hint = spanAt(offsets, 0);
+      hint = hints.get(hintKeys(trigger).find((hintKey) => hints.has(hintKey)) ?? '')?.[0];
+      if (!hint) return { type: 'missing-hint' };
     }
     if (trigger.required.length > 0 && !key.startsWith('/')) {
       const text = (this.collapsed ??= this.prompt.lower.replace(/\s{2,}|[^\S ]/g, ' '));

@@ -2,12 +2,11 @@ import type { Span } from '../text/span';
 import { endsWord, startsWord } from './boundary';
 import { codeAt, isSpaceOptional, isWhitespace } from './script';
 
-/** For each key that occurs, its starts and ends in turn. A pasted log can hold 100,000, too many for objects. */
-export type Found = Map<string, number[]>;
+/** The first places of each key that occurs. */
+export type Found = Map<string, Span[]>;
 
-export function spanAt(offsets: readonly number[], index: number): Span {
-  return { start: offsets[index]!, end: offsets[index + 1]! };
-}
+/** A pasted log can hold a key 100,000 times, and few of those need a look. */
+export const MOST_PLACES = 200;
 
 /** A trie node that sorts its keys into children only when a prompt first reaches it. */
 interface Branch {
@@ -31,16 +30,17 @@ function expand(keys: readonly string[], depth: number): Map<number, Branch> {
   return children;
 }
 
-function follow(root: Map<number, Branch>, text: string, start: number, found: Found): void {
+function follow(
+  root: Map<number, Branch>,
+  text: string,
+  start: number,
+  add: (key: string, place: Span) => void,
+): void {
   let branch = root.get(text.charCodeAt(start));
   if (!branch || !startsWord(text, start)) return;
   for (let end = start + 1, depth = 1; branch; depth++) {
     const key: string = branch.key ?? branch.keys[0]!;
-    if (key.length === depth && endsWord(text, end)) {
-      const offsets = found.get(key);
-      if (offsets) offsets.push(start, end);
-      else found.set(key, [start, end]);
-    }
+    if (key.length === depth && endsWord(text, end)) add(key, { start, end });
     let code = codeAt(text, end++);
     if (isWhitespace(code)) {
       const before = text.charCodeAt(end - 2);
@@ -55,11 +55,11 @@ function follow(root: Map<number, Branch>, text: string, start: number, found: F
 }
 
 /** Matches wherever a key could start. In a long text, V8's native scan is well ahead of a loop that starts cold. */
-function startsOf(keys: readonly string[]): RegExp {
+function startsOf(keys: Iterable<string>): RegExp {
   const escaped = (text: string): string =>
     text.replace(/[^a-z0-9]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   // Between two Latin letters there can be no optional space.
-  const leads = new Set(keys.map((key) => escaped(/^[a-z0-9]{1,3}/.exec(key)?.[0] ?? key[0]!)));
+  const leads = new Set(Array.from(keys, (key) => escaped(/^[a-z0-9]{1,3}/.exec(key)?.[0] ?? key[0]!)));
   return new RegExp(`(?=${[...leads].join('|')})[^]`, 'g');
 }
 
@@ -91,16 +91,34 @@ export class WordIndex<Owner> {
     return this.owners.get(key) ?? NOTHING;
   }
 
-  /** Where each key occurs as a word in folded text. */
-  find(text: string): Found {
+  /** Where each key occurs as a word in folded text, up to `MOST_PLACES` times. */
+  find(text: string, from = 0): Found {
     const root = (this.root ??= expand([...this.owners.keys()], 0));
     const found: Found = new Map();
-    if (text.length > LONG_TEXT && this.owners.size <= FEW_KEYS) {
-      const starts = startsOf([...this.owners.keys()]);
-      while (root.size > 0 && starts.test(text)) follow(root, text, starts.lastIndex - 1, found);
-    } else {
-      for (let start = 0; start < text.length; start++) follow(root, text, start, found);
+    const sought =
+      text.length > LONG_TEXT && this.owners.size <= FEW_KEYS ? new Set(this.owners.keys()) : undefined;
+    let starts: RegExp | undefined;
+    const add = (key: string, place: Span): void => {
+      const places = found.get(key);
+      if (!places) found.set(key, [place]);
+      else if (places.length < MOST_PLACES) places.push(place);
+      else if (sought?.delete(key)) starts = undefined;
+    };
+    for (let start = from; start < text.length; start++) {
+      if (sought) {
+        (starts ??= startsOf(sought)).lastIndex = start;
+        if (sought.size === 0 || !starts.test(text)) break;
+        start = starts.lastIndex - 1;
+      }
+      follow(root, text, start, add);
     }
     return found;
   }
+}
+
+/** The next places of one key. */
+export function findWord(key: string, text: string, from: number): readonly Span[] {
+  const index = new WordIndex<true>();
+  index.add([key], true);
+  return index.find(text, from).get(key) ?? NOTHING;
 }

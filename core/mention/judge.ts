@@ -2,14 +2,19 @@ import type { FoldedText } from '../text/fold';
 import type { Span } from '../text/span';
 import { readClause } from './clause/read';
 import type { Mention } from './mention';
+import { skipBlanks } from './structure/lines';
 import { outputLineAround } from './structure/output';
 import { indexRegions } from './structure/regions';
 import { isWordPair, tokenAround, tokenKind, withDecoration } from './structure/token';
 
 export type { Mention } from './mention';
 
-/** Gives `undefined` for a request. For a topic only the prompt's structure counts. */
-export type Judge = (occurrence: Span, topic: boolean) => Mention | undefined;
+export interface Judge {
+  /** Gives `undefined` for a request. For a topic only the prompt's structure counts. */
+  read(occurrence: Span, topic: boolean): Mention | undefined;
+  /** After many mentions of a keyword, the last of which is given: the first offset at which it may yet be asked for. */
+  resumeAfter(occurrence: Span, topic: boolean): number;
+}
 
 /** How many clauses are read for one keyword. It keeps a pasted megabyte from holding up the prompt. */
 const MAX_READINGS = 50;
@@ -25,16 +30,19 @@ export function createJudge(prompt: FoldedText): Judge {
   const readings = new Map<string, { count: number; last: number }>();
   let token: Span = { start: 0, end: 0 };
 
+  const isInQuotes = ({ kind, region }: Mention): boolean =>
+    kind === 'inline-code' || (kind === 'quotation' && text[region.start] !== '>');
+
   function isWorthReading({ start, end }: Span): boolean {
     if (whole.end - end < ALWAYS_READ) return true;
     const keyword = text.slice(start, end);
-    let read = readings.get(keyword);
-    if (!read) readings.set(keyword, (read = { count: 0, last: -1 }));
-    if (start > read.last && read.count < MAX_READINGS) {
-      read.count++;
-      read.last = start;
+    let tally = readings.get(keyword);
+    if (!tally) readings.set(keyword, (tally = { count: 0, last: -1 }));
+    if (start > tally.last && tally.count < MAX_READINGS) {
+      tally.count++;
+      tally.last = start;
     }
-    return start <= read.last;
+    return start <= tally.last;
   }
 
   /** A doubtful mention gives way to a clause that plainly asks for `name`. */
@@ -67,18 +75,29 @@ export function createJudge(prompt: FoldedText): Judge {
     return isCommand ? unlessAskedFor(mention, occurrence, region) : mention;
   }
 
-  return (occurrence, topic) => {
+  function read(occurrence: Span, topic: boolean): Mention | undefined {
     const mention = regionAt(occurrence.start);
     // A keyword such as "error:" or "<div>" is no marker of its own.
     if (!mention || occurrence.start === whole.start || (mention.cue && covers(occurrence, mention.cue))) {
       return judgeInProse(occurrence, topic);
     }
-    const { kind, cue, region } = mention;
-    if (kind === 'inline-code' || (kind === 'quotation' && text[region.start] !== '>')) {
-      return judgeInQuotes(mention, occurrence, topic);
-    }
+    if (isInQuotes(mention)) return judgeInQuotes(mention, occurrence, topic);
+    const { cue, region } = mention;
     // With no sure marker and nothing around it, it may well be typed: "Error: 502 again, run ops-mode".
     if (cue || topic || !covers(region, whole)) return mention;
     return unlessAskedFor(mention, occurrence, withDecoration(text, occurrence));
-  };
+  }
+
+  function resumeAfter({ start, end }: Span, topic: boolean): number {
+    const isReadOut = !topic && readings.get(text.slice(start, end))?.count === MAX_READINGS;
+    if (isReadOut) return Math.max(start + 1, whole.end - ALWAYS_READ - (end - start));
+    for (let offset = start + 1; ;) {
+      const next = skipBlanks(text, offset, whole.end);
+      const mention = next < whole.end ? regionAt(next) : undefined;
+      if (!mention || isInQuotes(mention)) return next;
+      offset = mention.region.end;
+    }
+  }
+
+  return { read, resumeAfter };
 }

@@ -1,4 +1,4 @@
-import type { Trigger } from './trigger';
+import { isValid, type Trigger } from './trigger';
 
 /**
  * The project layer as `compile` leaves it. Hand-written entries keep their places and win a clash of ids;
@@ -21,14 +21,7 @@ export function isOwned(trigger: Trigger): boolean {
 }
 
 /** Equal for two triggers that route every prompt alike. */
-export function routingSignature({
-  keys,
-  command,
-  hints,
-  required,
-  priority,
-  topic,
-  valid,
-}: Trigger): string {
-  return JSON.stringify([keys, command, hints, required, priority ?? 0, topic, valid]);
+export function routingSignature(trigger: Trigger): string {
+  const { keys, command, hints, required, priority, topic } = trigger;
+  return JSON.stringify([keys, command, hints, required, priority ?? 0, topic, isValid(trigger)]);
 }

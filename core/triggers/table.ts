@@ -1,11 +1,9 @@
 import { WordIndex } from '../matcher/word-index';
-import { readTable, type TriggerList } from './trigger-list';
-import type { Trigger } from './trigger';
-import defaultsFile from './triggers.default.json';
+import { BUILT_IN_TRIGGERS } from './built-in';
+import type { TriggerList } from './trigger-list';
+import { isValid, type Trigger } from './trigger';
 
 export type Layer = 'personal' | 'project' | 'default';
-
-const DEFAULTS_FILE = '<built-in>';
 
 /** A trigger in its place among the layers. */
 export interface Row {
@@ -42,12 +40,6 @@ export interface Layers {
   readonly fault?: TableFault;
 }
 
-let builtIn: readonly Trigger[] | undefined;
-
-export function builtInTriggers(): readonly Trigger[] {
-  return (builtIn ??= readTable(defaultsFile, DEFAULTS_FILE).triggers);
-}
-
 const NOT_OVERRIDDEN: Pick<Row, 'replacedBy' | 'takenBy'> = {};
 
 function overrides(trigger: Trigger, higher: WordIndex<Row>): typeof NOT_OVERRIDDEN {
@@ -77,13 +69,13 @@ export function resolveTable({ personal, project, defaults, fault }: Layers): Ta
   addLayer('personal', personal?.triggers);
   addLayer('project', project?.triggers);
   if (defaults && !personal?.dropsDefaults && !project?.dropsDefaults) {
-    addLayer('default', builtInTriggers());
+    addLayer('default', BUILT_IN_TRIGGERS);
   }
   return { rows, keywords, fault };
 }
 
 /** The indexes of the keywords through which a row can still fire. */
 export function activeKeywords({ trigger, replacedBy, takenBy }: Row): number[] {
-  if (!trigger.valid || replacedBy) return [];
+  if (!isValid(trigger) || replacedBy) return [];
   return trigger.keys.flatMap((key, index) => (key && !takenBy?.[index] ? [index] : []));
 }

@@ -11,9 +11,12 @@ export interface TriggerList {
   readonly problem?: ShapeProblem;
 }
 
+/** Gives the test for which of a file's entries to read, or nothing to have them all read. */
+export type Shortlist = (entries: readonly unknown[]) => ((entry: unknown) => boolean) | undefined;
+
 export const TABLE_FIELDS = ['$schema', 'version', 'description', 'defaults', 'triggers', 'compiled'];
 
-export function readTriggerList(entries: unknown, file: string): TriggerList {
+export function readTriggerList(entries: unknown, file: string, shortlist?: Shortlist): TriggerList {
   const refuse = (message: string): TriggerList => ({
     triggers: [],
     problem: { path: ['triggers'], message },
@@ -22,11 +25,16 @@ export function readTriggerList(entries: unknown, file: string): TriggerList {
   if (entries.length > MAX_TRIGGERS) {
     return refuse(t('This list has more than {0} entries, which is the limit.', MAX_TRIGGERS));
   }
-  return { triggers: entries.map((entry, index) => readTrigger(entry, file, ['triggers', index])) };
+  const isWanted = shortlist?.(entries);
+  const triggers: Trigger[] = [];
+  entries.forEach((entry, index) => {
+    if (!isWanted || isWanted(entry)) triggers.push(readTrigger(entry, file, ['triggers', index]));
+  });
+  return { triggers };
 }
 
 /** Reads the value of a `triggers.json`. */
-export function readTable(value: unknown, file: string): TriggerList {
+export function readTable(value: unknown, file: string, shortlist?: Shortlist): TriggerList {
   // A table may only switch the defaults off, but a misspelt "triggers" must not pass for an empty table.
   if (
     !isRecord(value) ||
@@ -35,7 +43,7 @@ export function readTable(value: unknown, file: string): TriggerList {
     const message = t('A table must be an object with a "triggers" list.');
     return { triggers: [], problem: { path: [], message, missing: true } };
   }
-  const list = readTriggerList('triggers' in value ? value.triggers : [], file);
+  const list = readTriggerList('triggers' in value ? value.triggers : [], file, shortlist);
   if (value.defaults === undefined || typeof value.defaults === 'boolean') {
     return { ...list, dropsDefaults: value.defaults === false };
   }

@@ -32,8 +32,6 @@ export interface Trigger {
   readonly description?: string;
   readonly plugin?: string;
   readonly problems: readonly ShapeProblem[];
-  /** An invalid trigger never fires, but still takes its keywords from lower layers. */
-  readonly valid: boolean;
 }
 
 const NO_WORDS: readonly string[] = [];
@@ -61,6 +59,11 @@ class FieldReader {
     private readonly entry: Record<string, unknown>,
     private readonly path: ValuePath,
   ) {}
+
+  /** A spread would allocate room for twenty steps, which adds up over a table. */
+  pathOf(name: string): ValuePath {
+    return this.path.toSpliced(this.path.length, 0, name);
+  }
 
   report(message: string, ...steps: ValuePath): void {
     this.problems.push({ path: [...this.path, ...steps], message, missing: steps.length === 0 });
@@ -127,8 +130,8 @@ export function readTrigger(value: unknown, file: string, path: ValuePath): Trig
   return {
     file,
     path,
-    keywordsPath: [...path, keywordsName],
-    commandPath: [...path, commandName],
+    keywordsPath: fields.pathOf(keywordsName),
+    commandPath: fields.pathOf(commandName),
     keywords,
     keys: keywords.map(wordKey),
     command: command ?? '',
@@ -142,8 +145,12 @@ export function readTrigger(value: unknown, file: string, path: ValuePath): Trig
     problems: isRecord(value)
       ? fields.problems
       : [{ path, message: t('A trigger must be an object with "keywords" and "command".') }],
-    valid: fields.problems.length === 0 && commandHazard(command ?? '') === undefined,
   };
+}
+
+/** An invalid trigger never fires, but still takes its keywords from lower layers. */
+export function isValid({ problems, command }: Trigger): boolean {
+  return problems.length === 0 && commandHazard(command) === undefined;
 }
 
 /** How a trigger is named in a sentence. */

@@ -5,9 +5,11 @@ import { describeFault, describeTooLong } from '../../core/matcher/describe-bypa
 import { matchWinner } from '../../core/matcher/match';
 import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../../core/project/file-kind';
 import { printable, truncate } from '../../core/text/display';
+import { BUILT_IN_TRIGGERS } from '../../core/triggers/built-in';
 import { isSensitive } from '../../core/triggers/command';
+import { shortlistFor } from '../../core/triggers/shortlist';
 import { resolveTable, type Row, type Table, type TableFault } from '../../core/triggers/table';
-import { readTable, type TriggerList } from '../../core/triggers/trigger-list';
+import { readTable, type Shortlist, type TriggerList } from '../../core/triggers/trigger-list';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import { notice } from '../notice';
 import type * as DebugLog from '../parts/debug-log';
@@ -16,7 +18,11 @@ import { readJson, readProjectJson } from '../read-json';
 
 const MAX_DESCRIPTION_LENGTH = 300;
 
-function readLayer({ io, root }: HookContext, file: string): { list?: TriggerList; fault?: TableFault } {
+function readLayer(
+  { io, root }: HookContext,
+  file: string,
+  shortlist: Shortlist,
+): { list?: TriggerList; fault?: TableFault } {
   let text: string | undefined;
   try {
     text = io.readProjectFile(root, file);
@@ -25,15 +31,17 @@ function readLayer({ io, root }: HookContext, file: string): { list?: TriggerLis
     return { fault: { file, line: 1, message: error.reason } };
   }
   if (text === undefined) return {};
-  const list = readTable(readJson(io, text).value, file);
+  const list = readTable(readJson(io, text).value, file, shortlist);
   return list.problem
     ? { fault: io.load<typeof LenientJson>('lenient-json').locateFault(file, text, list) }
     : { list };
 }
 
-function readLiveTable(context: HookContext): Table {
-  const personal = readLayer(context, PERSONAL_TABLE);
-  const project = readLayer(context, PROJECT_TABLE);
+/** As much of the live table as bears on this prompt. */
+function readLiveTable(context: HookContext, prompt: string): Table {
+  const project = readLayer(context, PROJECT_TABLE, shortlistFor(prompt, BUILT_IN_TRIGGERS));
+  const belowPersonal = [...BUILT_IN_TRIGGERS, ...(project.list?.triggers ?? [])];
+  const personal = readLayer(context, PERSONAL_TABLE, shortlistFor(prompt, belowPersonal));
   const fault = personal.fault ?? project.fault;
   return resolveTable({
     personal: personal.list,
@@ -73,7 +81,7 @@ function adviceForModel({ trigger, layer }: Row, sensitive: boolean): string {
 export function handle({ prompt }: HookEvent, context: HookContext): Effect | undefined {
   if (typeof prompt !== 'string') return undefined;
   const { io } = context;
-  const table = readLiveTable(context);
+  const table = readLiveTable(context, prompt);
   const { bypass, winner } = matchWinner(table, prompt);
   if (io.env('OMA_TRIGGER_DEBUG') === '1') {
     try {

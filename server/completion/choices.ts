@@ -7,6 +7,7 @@ import { compiledTable } from '../../core/project/tables';
 import { skillsOf } from '../../core/skills/skill';
 import { markdownText, truncate } from '../../core/text/display';
 import { commandHazard } from '../../core/triggers/command';
+import { isValid } from '../../core/triggers/trigger';
 import { schemaAt } from '../schema/schemas';
 import type { Source } from '../workspace/snapshot';
 import type { Site } from './site';
@@ -38,7 +39,7 @@ function existingCommands(project: Project): Choice[] {
 function routedCommands(project: Project): Choice[] {
   const triggers = compiledTable(project)
     .rows.map(({ trigger }) => trigger)
-    .filter(({ valid }) => valid);
+    .filter(isValid);
   return triggers.map(({ command, keywords, description }) => ({
     value: command,
     kind: CompletionItemKind.Function,

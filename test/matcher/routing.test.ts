@@ -134,3 +134,34 @@ test('a prompt is refused past 4 MB, counted in bytes', () => {
   assert.equal(match(defaults, '가'.repeat(1_400_000)).bypass, 'too-long');
   assert.equal(match(defaults, 'a'.repeat(1_400_000)).bypass, undefined);
 });
+
+const PASTED = {
+  log: '2026-01-02 03:04:05 INFO ops-mode started\n',
+  paths: 'see src/ops-mode/a.ts\n',
+  quotations: 'He typed "start ops-mode now" there. ',
+};
+
+for (const [name, unit] of Object.entries(PASTED)) {
+  test(`a request is found before, between and after many mentions: ${name}`, () => {
+    const request = '\n\nPlease start ops-mode.\n\n';
+    for (const [before, after] of [
+      [0, 900],
+      [199, 900],
+      [200, 900],
+      [201, 900],
+      [900, 900],
+      [900, 0],
+    ]) {
+      const prompt = unit.repeat(before) + request + unit.repeat(after);
+      assert.equal(match(defaults, prompt).winner?.span.start, unit.length * before + request.indexOf('ops'));
+    }
+    assert.equal(commandFor(defaults, unit.repeat(900)), null);
+  });
+}
+
+test('a request is found after more negations than are read, and beside another keyword that floods the prompt', () => {
+  const flood = "Don't run ops-mode. ".repeat(5000);
+  assert.equal(commandFor(defaults, flood), null);
+  assert.equal(commandFor(defaults, `${flood}Fine, run ops-mode`), '/oma:agenticops');
+  assert.equal(commandFor(defaults, `${flood}Run self-improving. ${flood}`), '/oma:self-improving');
+});

@@ -85,7 +85,7 @@ test('a keyword is no cue against itself, and a bare list of words is a request'
 
 function judgeAll(text, order = (spans) => spans) {
   const prompt = fold(text);
-  const judge = createJudge(prompt);
+  const judge = createJudge(prompt).read;
   const spans = [...prompt.lower.matchAll(/lint/g)].map(({ index }) => ({ start: index, end: index + 4 }));
   return order(spans).map((span) => ({ span, mention: judge(span, false), length: prompt.lower.length }));
 }

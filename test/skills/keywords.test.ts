@@ -4,6 +4,7 @@ import { route } from '../../core/matcher/match';
 import { locateKeyword } from '../../core/project/locate';
 import { compiledTable } from '../../core/project/tables';
 import { triggerSources } from '../../core/triggers/sources';
+import { isValid } from '../../core/triggers/trigger';
 import { projectOf } from '../support/project';
 import { sandbox } from '../support/sandbox';
 import { GOOD, skillPath, skillText } from './support';
@@ -67,7 +68,7 @@ test('wrong shapes are located in the source', () => {
   assert.deepEqual(sourceOf(skillPath('a'), withTriggers('one, two')).problem.path, ['triggers']);
   assert.deepEqual(sourceOf(SIDECAR, 'kiro: [vllm]\n').problem.path, ['kiro']);
   const [trigger] = sourceOf(SIDECAR, 'kiro:\n  trigger_keywords: [a, {b: c}]\n').triggers;
-  assert.deepEqual([trigger.valid, trigger.problems[0].path], [false, ['kiro', 'trigger_keywords', 1]]);
+  assert.deepEqual([isValid(trigger), trigger.problems[0].path], [false, ['kiro', 'trigger_keywords', 1]]);
 });
 
 test('check, compile, test and the hook all see the keywords', () => {

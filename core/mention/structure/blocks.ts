@@ -1,5 +1,6 @@
 import type { FoldedText } from '../../text/fold';
 import * as cues from '../cues/layout';
+import type { LineShape } from '../cues/line-shapes';
 import type { Mention } from '../mention';
 import { extendWhile, nextNewline, skipBlanks, trimBlanks } from './lines';
 import { possibleShapes } from './shapes';
@@ -21,7 +22,7 @@ function paragraphEnd(text: string, firstEnd: number): number {
   return typed ? lastStart - 1 : end;
 }
 
-function blockEnd(text: string, end: number, extent: cues.LineShape['extent']): number {
+function blockEnd(text: string, end: number, extent: LineShape['extent']): number {
   switch (extent) {
     case 'line':
       return end;

@@ -1,6 +1,6 @@
 import type { Span } from '../../text/span';
 import { isDigit } from '../characters';
-import { isFunctionWord } from '../clause/english/clause';
+import { isFunctionWord } from '../clause/english/read';
 
 const MAX_LINE = 200;
 

@@ -1,5 +1,6 @@
 import { isBlank, isDigit, isLetterOrDigit } from '../characters';
-import * as cues from '../cues/layout';
+import { FIRST_WORDS } from '../cues/layout';
+import * as cues from '../cues/line-shapes';
 import { skipBlanks, trimBlanks } from './lines';
 
 /** Joining a group's patterns costs more than it saves, until the prompt proves long. */
@@ -29,7 +30,7 @@ function groupFor(text: string, start: number, end: number): Group | undefined {
     if (code === 0x2c && !isBlank(text.charCodeAt(index + 1))) return cues.LABEL_LINES;
   }
   const second = text.charCodeAt(index + 1);
-  if (cues.FIRST_WORDS.has(text.slice(start, index))) return cues.WORD_LINES;
+  if (FIRST_WORDS.has(text.slice(start, index))) return cues.WORD_LINES;
   if (endsInTime(text, start, end)) return cues.CHAT_HEADERS;
   if (index < end && (second === 0x20 || text[index] === '\t')) return cues.COLUMN_LINES;
   return second === 0x5b || second === 0x28 ? cues.LABEL_LINES : undefined;

@@ -2,6 +2,7 @@ import { pairBy } from '../../pairing';
 import { hasRivals } from '../../project/rivalry';
 import { routingSignature } from '../../triggers/merge';
 import type { Row, Table } from '../../triggers/table';
+import { isValid } from '../../triggers/trigger';
 
 /** Two tables, and what need not be asked of the matcher to compare them. */
 export interface TablePair {
@@ -15,7 +16,7 @@ export interface TablePair {
 }
 
 function isAlone(table: Table, row: Row): boolean {
-  return !table.fault && row.trigger.valid && !hasRivals(table, row);
+  return !table.fault && isValid(row.trigger) && !hasRivals(table, row);
 }
 
 export function pairTables(before: Table, after: Table): TablePair {

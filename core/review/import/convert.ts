@@ -4,7 +4,7 @@ import { findCommand } from '../../project/commands';
 import { PROJECT_TABLE } from '../../project/file-kind';
 import type { Project } from '../../project/project';
 import { compiledTable } from '../../project/tables';
-import { readTrigger } from '../../triggers/trigger';
+import { isValid, readTrigger } from '../../triggers/trigger';
 import type { SkillRule, SkillRules } from './skill-rules';
 
 interface ImportedTrigger {
@@ -37,9 +37,9 @@ export interface Conversion {
   readonly agents: readonly string[];
 }
 
-const isValid = (keyword: unknown, command: string): boolean =>
-  readTrigger({ keywords: [keyword], command }, PROJECT_TABLE, []).valid;
-const isKeyword = (keyword: unknown): keyword is string => isValid(keyword, '/');
+const isUsable = (keyword: unknown, command: string): boolean =>
+  isValid(readTrigger({ keywords: [keyword], command }, PROJECT_TABLE, []));
+const isKeyword = (keyword: unknown): keyword is string => isUsable(keyword, '/');
 
 /** Hands out each keyword once: to the table's own trigger, else to the first skill that asks. */
 class Claims {
@@ -85,7 +85,7 @@ export function convertSkillRules(project: Project, { skills, agents }: SkillRul
     (a, b) => b.urgency - a.urgency,
   )) {
     const command = findCommand(project, name)?.name ?? name.replace(/^\/?/, '/');
-    if (!/^\/\S+$/.test(command) || !isValid('-', command)) {
+    if (!/^\/\S+$/.test(command) || !isUsable('-', command)) {
       skipped.push({ skill: name, reason: 'unusable-name' });
       continue;
     }

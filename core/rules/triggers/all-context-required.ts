@@ -6,7 +6,7 @@ import { locateField } from '../../project/locate';
 import type { Project } from '../../project/project';
 import { tableOfOne } from '../../project/rivalry';
 import { quote, quoteAll } from '../../text/display';
-import type { Trigger } from '../../triggers/trigger';
+import { isValid, type Trigger } from '../../triggers/trigger';
 import type { Fix, Rule } from '../rule';
 import { dialectOf, editTrigger } from './fixes';
 import { scopes } from './scope';
@@ -39,7 +39,7 @@ A prompt must hold all of them at once, which few do. \`context_hints\` asks for
   *check(project) {
     for (const { rows } of scopes(project)) {
       for (const { trigger } of rows) {
-        if (!trigger.valid || trigger.required.length < SUSPICIOUS_COUNT) continue;
+        if (!isValid(trigger) || trigger.required.length < SUSPICIOUS_COUNT) continue;
         const witness = promptOf([trigger.keywords[0]!, ...trigger.hints.slice(0, 1), trigger.required[0]!]);
         const verdict = match(tableOfOne(trigger), witness).candidates[0]?.verdict;
         yield {

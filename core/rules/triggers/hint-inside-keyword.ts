@@ -10,6 +10,7 @@ import type { ValuePath } from '../../document/document';
 import { quote } from '../../text/display';
 import { normalize } from '../../text/fold';
 import type { Row, Table } from '../../triggers/table';
+import { isValid } from '../../triggers/trigger';
 import type { Report, Rule } from '../rule';
 import { editTrigger } from './fixes';
 import { related } from './related';
@@ -77,8 +78,8 @@ substrings, so \`eks-agentic\` satisfies the requirement \`eks\`, though not the
   *check(project) {
     for (const { table, rows } of scopes(project)) {
       for (const row of rows) {
-        const { valid, hints, required } = row.trigger;
-        if (valid && hints.length + required.length > 0) yield* checkRow(project, table, row);
+        const { hints, required } = row.trigger;
+        if (isValid(row.trigger) && hints.length + required.length > 0) yield* checkRow(project, table, row);
       }
     }
   },

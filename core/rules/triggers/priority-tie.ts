@@ -7,7 +7,7 @@ import type { Project } from '../../project/project';
 import { isCrowded } from '../../project/rivalry';
 import { printable, quote } from '../../text/display';
 import { activeKeywords, type Row, type Table } from '../../triggers/table';
-import { triggerName } from '../../triggers/trigger';
+import { isValid, triggerName } from '../../triggers/trigger';
 import type { Fix, Report, Rule } from '../rule';
 import { dialectOf, editTrigger, freePriorities, rankAbove, setPriority } from './fixes';
 import { related } from './related';
@@ -36,7 +36,7 @@ function spreadOut(project: Project, table: Table, rows: readonly Row[]): Fix | 
 
 function* equalPriorities(project: Project, { table, rows }: Scope): Generator<Report> {
   const explicit = rows.filter(
-    (row) => row.trigger.priority !== undefined && row.trigger.valid && !row.replacedBy,
+    (row) => row.trigger.priority !== undefined && isValid(row.trigger) && !row.replacedBy,
   );
   for (const group of groupBy(explicit, ({ layer, trigger }) => layer + trigger.priority).values()) {
     const first = group[0]!;

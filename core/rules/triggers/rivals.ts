@@ -6,7 +6,7 @@ import { wordKey } from '../../matcher/word-key';
 import { hasRivals, isCrowded, ownWords } from '../../project/rivalry';
 import { normalize } from '../../text/fold';
 import { activeKeywords, type Row, type Table } from '../../triggers/table';
-import type { Trigger } from '../../triggers/trigger';
+import { isValid, type Trigger } from '../../triggers/trigger';
 
 /** A prompt made of a row's own words, and the rows that it fires, best first. */
 export interface Contest {
@@ -94,7 +94,7 @@ export const repeats = memoize((table: Table): readonly Repeat[] => {
     keys.forEach((key, keywordIndex) => {
       if (key === '' || (table.keywords.get(key).length === 1 && keys.indexOf(key) === keywordIndex)) return;
       // The guards of an invalid trigger are not known.
-      const signature = [row.layer, key, row.trigger.valid ? guardSignature(row.trigger) : row.rank].join(
+      const signature = [row.layer, key, isValid(row.trigger) ? guardSignature(row.trigger) : row.rank].join(
         '\n',
       );
       const same = keys.indexOf(key) < keywordIndex ? row : firstListed.get(signature);

@@ -5,8 +5,9 @@ import { locateCommand, locateKeyword } from '../../project/locate';
 import { tableOfOne, witnessFor } from '../../project/rivalry';
 import { configOf } from '../../project/tables';
 import { printable, quote } from '../../text/display';
+import { BUILT_IN_TRIGGERS } from '../../triggers/built-in';
 import { isSensitive } from '../../triggers/command';
-import { activeKeywords, builtInTriggers, type Row } from '../../triggers/table';
+import { activeKeywords, type Row } from '../../triggers/table';
 import type { Rule } from '../rule';
 import { addGuard } from './fixes';
 import { related } from './related';
@@ -72,7 +73,7 @@ hint that the keyword itself satisfies does not pass. A keyword that is a slash 
             .map((index) => promptOf([trigger.keywords[index]!]))
             .find((prompt) => witnessFor(table, row, prompt)),
           fixes: () => {
-            const usual = builtInTriggers().find((other) => other.command === command)?.hints ?? [];
+            const usual = BUILT_IN_TRIGGERS.find((other) => other.command === command)?.hints ?? [];
             return [addGuard(project, trigger, usual) ?? addGuard(project, trigger, CONFIRMATIONS)];
           },
         };

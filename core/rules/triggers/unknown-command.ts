@@ -6,6 +6,7 @@ import { locateCommand } from '../../project/locate';
 import { printable, quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
 import { commandName } from '../../triggers/command';
+import { isValid } from '../../triggers/trigger';
 import type { Rule } from '../rule';
 import { editTrigger } from './fixes';
 import { scopes } from './scope';
@@ -33,7 +34,7 @@ user's own commands.`,
     if (namespaces.size === 0) return;
     for (const { trigger, layer } of scopes(project).flatMap(({ rows }) => rows)) {
       const name = commandName(trigger.command);
-      if (!trigger.valid || layer === 'personal' || !name.startsWith('/') || BUILT_IN.test(name)) continue;
+      if (!isValid(trigger) || layer === 'personal' || !name.startsWith('/') || BUILT_IN.test(name)) continue;
       const namespace = namespaceOf(name);
       const siblings = namespaces.get(namespace);
       if (!siblings || findCommand(project, name)) continue;

@@ -8,6 +8,9 @@ import { readQuestion } from './question';
 import { readStatement } from './statement';
 import { readRunVerb, runVerbOf } from './verb';
 
+// The build keeps English in a bundle of its own, whose one way in is this file.
+export { isFunctionWord } from './clause';
+
 /** What stands before a colon: "She wrote:", "Translate this:", "Do not run these:". */
 function readIntroduction({ words, at, first }: Clause): Cue | undefined {
   const colon = words.lastIndexOf(':', at);

@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { writeWhole } from '../../host/write-text';
-import { cacheOf, cachePathOf, compilePart } from '../../host/code-cache';
+import { writeWhole } from '../host/write-text';
+import { cacheOf, cachePathOf, compilePart } from '../host/code-cache';
 
 for (const name of readdirSync(__dirname).filter((each) => each.endsWith('.js'))) {
   const path = join(__dirname, name);
