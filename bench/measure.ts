@@ -55,3 +55,15 @@ export function runNode({ args, expect, throughShell, ...options }: NodeRun): st
     throw new Error(`node ${args.join(' ')} printed:\n${stdout.slice(0, 500)}${stderr}`);
   return stderr;
 }
+
+export async function compare(
+  name: string,
+  subject: NodeRun,
+  baselineName: string,
+  baseline: NodeRun,
+  limit?: number,
+  rounds = 15,
+): Promise<Ratio> {
+  const times = await timeInTurns([() => runNode(subject), () => runNode(baseline)], rounds);
+  return { name, subject: times[0]!, baseline: times[1]!, baselineName, unit: 'ms', limit };
+}

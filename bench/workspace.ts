@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { runNode, timeInTurns, type NodeRun, type Ratio } from './measure';
+import { compare, type NodeRun, type Ratio } from './measure';
 
 export const CLI = resolve('dist/cli.js');
 export const HOOK = resolve('dist/hook.js');
@@ -27,12 +27,6 @@ export function workspace(files: Record<string, string> = {}): Workspace {
 
 export const emptyNode: NodeRun = { ...workspace({ 'empty.js': '' }), args: ['empty.js'], expect: /^$/ };
 
-export async function againstEmptyNode(
-  name: string,
-  run: NodeRun,
-  limit?: number,
-  rounds = 100,
-): Promise<Ratio> {
-  const [subject, baseline] = await timeInTurns([() => runNode(run), () => runNode(emptyNode)], rounds);
-  return { name, subject: subject!, baseline: baseline!, baselineName: 'empty Node', unit: 'ms', limit };
+export function againstEmptyNode(name: string, run: NodeRun, limit?: number, rounds = 200): Promise<Ratio> {
+  return compare(name, run, 'empty Node', emptyNode, limit, rounds);
 }

@@ -6,7 +6,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
 /** The build wraps each part in this function. Doing so here would copy its text once more. */
-type Wrapper = (module: object, require: NodeJS.Require, folder: string, load: typeof loadPart) => void;
+type Wrapper = (
+  module: object,
+  exports: object,
+  require: NodeJS.Require,
+  folder: string,
+  load: typeof loadPart,
+) => void;
 
 export const cachePathOf = (path: string): string => `${path}.cache`;
 
@@ -25,7 +31,13 @@ export function loadPart<Part>(name: string): Part {
   if (!loaded.has(name)) {
     const path = `${__dirname}/parts/${name}.js`;
     const module = { exports: {} };
-    (compilePart(path, cacheOf(path)).runInThisContext() as Wrapper)(module, require, __dirname, loadPart);
+    (compilePart(path, cacheOf(path)).runInThisContext() as Wrapper)(
+      module,
+      module.exports,
+      require,
+      __dirname,
+      loadPart,
+    );
     loaded.set(name, module.exports);
   }
   return loaded.get(name) as Part;

@@ -68,7 +68,7 @@ void Promise.all([
   build({
     ...common,
     entryPoints: parts,
-    banner: { js: '(function(module,require,__dirname,loadPart){' },
+    banner: { js: '(function(module,exports,require,__dirname,loadPart){' },
     footer: { js: '})' },
   }),
   build({

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { median, runNode, type NodeRun, type Ratio } from '../measure';
+import { compare, median, runNode, type NodeRun, type Ratio } from '../measure';
+import { installPeer } from '../peers';
 import { generateTriggers, tableText } from '../tables';
 import { againstEmptyNode, emptyNode, HOOK, workspace, type Workspace } from '../workspace';
 
@@ -26,6 +27,18 @@ function peakMemory(run: NodeRun): number {
   return median(
     Array.from({ length: 9 }, () => Number(runNode({ ...run, args, throughShell: true })) / 1024),
   );
+}
+
+/** Their detector alone, without the wrapper and the second script that they register with it. */
+function againstOhMyClaudecode(name: string, prompt: string, ours: RegExp, theirs: RegExp): Promise<Ratio> {
+  const folder = installPeer('oh-my-claude-sisyphus', '5.5.0');
+  const place = workspace();
+  const peer = {
+    ...promptRun(place, prompt, theirs),
+    args: [join(folder, 'scripts/keyword-detector.mjs')],
+    env: { ...place.env, CLAUDE_PLUGIN_ROOT: folder },
+  };
+  return compare(name, promptRun(workspace(), prompt, ours), 'oh-my-claudecode', peer, 1 / 2);
 }
 
 export async function run(): Promise<Ratio[]> {
@@ -62,6 +75,18 @@ export async function run(): Promise<Ratio[]> {
     await megabyte('Korean', filled('주문이 들어오면 캐시를 다시 만듭니다. ') + request, /agenticops/),
     await megabyte('log', filled('2026-04-08 09:14:02 INFO starting ops-mode\n'), /^$/),
     await megabyte('one keyword, negated', filled('no aidlc, '), /^$/),
+    await againstOhMyClaudecode(
+      'Hook, no keyword',
+      'Fix the failing date parser test',
+      /^$/,
+      /suppressOutput/,
+    ),
+    await againstOhMyClaudecode(
+      'Hook, request',
+      'autopilot: build the cart end-to-end',
+      /oma:autopilot/,
+      /AUTOPILOT/,
+    ),
     {
       name: 'Hook, peak memory',
       subject: peakMemory(english),

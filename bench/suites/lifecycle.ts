@@ -108,7 +108,7 @@ export async function run(): Promise<Ratio[]> {
   await measure('SessionStart', hook('SessionStart', { source: 'compact' }, /autopilot.*cache.*src\/a\.ts/));
   await measureAfter('Stop, 100 MB transcript never counted', forget, stop, LIMIT);
   await measureAfter('SessionEnd, 100 MB transcript never counted', forget, end, LIMIT);
-  for (let turn = 0; turn < 220; turn++) runNode(stop);
+  for (let turn = 0; turn < 600; turn++) runNode(stop);
   await measureAfter('Stop, 100 MB transcript, 0.1 MB new', addTurn, stop, LIMIT);
   await measureAfter('SessionEnd, 100 MB transcript, 0.1 MB new', addTurn, end, LIMIT);
   const behind = hook('SessionEnd', { transcript_path: join(place.cwd, 'medium.jsonl') });

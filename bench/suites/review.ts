@@ -1,29 +1,23 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runNode, timeInTurns, type Ratio } from '../measure';
+import { compare, type Ratio } from '../measure';
 import { generateTriggers, tableText, type GeneratedTrigger } from '../tables';
 import { againstEmptyNode, CLI, workspace } from '../workspace';
 
 const TABLE = '.omao/triggers.json';
 const TRIGGERS = generateTriggers(1000);
 
-async function diffAgainstCheck(name: string, changed: readonly GeneratedTrigger[]): Promise<Ratio> {
+function diffAgainstCheck(name: string, changed: readonly GeneratedTrigger[]): Promise<Ratio> {
   const place = workspace({ [TABLE]: tableText(TRIGGERS) });
   const identity = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com'];
   for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']])
     execFileSync('git', [...identity, ...args], { ...place, stdio: 'ignore' });
   writeFileSync(join(place.cwd, TABLE), tableText(changed));
 
-  const [subject, baseline] = await timeInTurns(
-    [
-      () => runNode({ ...place, args: [CLI, 'diff'], expect: /routing changes/ }),
-      () => runNode({ ...place, args: [CLI, 'check'], expect: /Files checked: 1/ }),
-    ],
-    10,
-  );
-  const row = { name: `diff, 1,000 triggers: ${name}`, baselineName: 'check', limit: 3 };
-  return { ...row, subject: subject!, baseline: baseline!, unit: 'ms' };
+  const diff = { ...place, args: [CLI, 'diff'], expect: /routing changes/ };
+  const check = { ...place, args: [CLI, 'check'], expect: /Files checked: 1/ };
+  return compare(`diff, 1,000 triggers: ${name}`, diff, 'check', check, 3);
 }
 
 /** One prompt in four has a keyword, and half of those only mention it. */

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { runNode, timeInTurns, type NodeRun, type Ratio } from '../measure';
+import { compare, type NodeRun, type Ratio } from '../measure';
 import { installPeer } from '../peers';
 import { generateSkills } from '../skills';
 import { againstEmptyNode, CLI, HOOK, workspace, type Workspace } from '../workspace';
@@ -12,17 +12,6 @@ const check = (place: Workspace): NodeRun => ({
   args: [CLI, 'check'],
   expect: /Files checked: \d\d/,
 });
-
-async function compare(
-  name: string,
-  subject: NodeRun,
-  baselineName: string,
-  baseline: NodeRun,
-  limit: number,
-): Promise<Ratio> {
-  const times = await timeInTurns([() => runNode(subject), () => runNode(baseline)], 10);
-  return { name, subject: times[0]!, baseline: times[1]!, baselineName, unit: 'ms', limit };
-}
 
 /** All under `.claude/skills/`, as claudelint does not look into the plugins' folders. */
 function realSkills(): Record<string, string> {

@@ -45,7 +45,7 @@ export function handle(event: HookEvent, context: HookContext): Effect | undefin
   const state = stateOf(event, context);
   let wasFull: boolean;
   if (state?.isKept()) {
-    wasFull = state.entries('context').at(-1)?.isFull === true;
+    wasFull = state.lastEntry('context')?.isFull === true;
     if (isFull !== wasFull) state.append('context', { isFull });
   } else {
     // With nowhere to keep state, the transcript tells: Claude Code records each warning there.

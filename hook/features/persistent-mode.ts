@@ -13,7 +13,7 @@ const MOST_CONTINUATIONS = 10;
 /** Which stop of the user's prompt this is, from 1. Claude Code's own count starts again with every tool call. */
 function countStop(event: HookEvent, state: SessionState): number {
   const prompt = textOf(event.prompt_id);
-  const last = state.entries('stops').at(-1);
+  const last = state.lastEntry('stops');
   const isSamePrompt = event.stop_hook_active === true || (prompt !== undefined && last?.prompt === prompt);
   const count = isSamePrompt ? countOf(last?.count) + 1 : 1;
   state.append('stops', { prompt, count });

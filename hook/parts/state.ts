@@ -8,7 +8,7 @@ import {
   makeFolder,
   SUMMARIES,
 } from '../../host/state/folder';
-import { appendEntry, readEntries } from '../../host/state/journal';
+import { appendEntry, readEntries, readLastEntry } from '../../host/state/journal';
 import { readMode, stopMode, takeWaitingMode } from '../../host/state/modes';
 import { readRecord, writeRecord } from '../../host/state/record';
 
@@ -19,6 +19,7 @@ export interface SessionState {
   now(): string;
   append(topic: string, entry: Fields): void;
   entries(topic: string): Fields[];
+  lastEntry(topic: string): Fields | undefined;
   save(topic: string, fields: object): void;
   load(topic: string): Fields | undefined;
   saveSummary(summary: object): void;
@@ -42,6 +43,10 @@ export function open(root: string, session: unknown): SessionState | undefined {
     entries(topic) {
       const path = fileIn(findFolder(root, JOURNALS), `${topic}.jsonl`);
       return path ? readEntries(path) : [];
+    },
+    lastEntry(topic) {
+      const path = fileIn(findFolder(root, JOURNALS), `${topic}.jsonl`);
+      return path ? readLastEntry(path) : undefined;
     },
     save(topic, fields) {
       const path = fileIn(makeFolder(root, JOURNALS), `${topic}.json`);

@@ -6,7 +6,7 @@ import { readBytes } from '../../host/state/bytes';
 const LINE_BREAK = 10;
 const FIRST_TAIL_BYTES = 32 * 1024;
 const MAX_TAIL_BYTES = 2 * 1024 * 1024;
-const CHUNK_BYTES = 512 * 1024;
+const CHUNK_BYTES = 192 * 1024;
 const REPLY = '"assistant"';
 
 /** `undefined` for anything but a file. */

@@ -16,13 +16,23 @@ export function appendEntry(path: string, entry: Fields): void {
   appendFileSync(path, `\n${JSON.stringify({ version: FORMAT_VERSION, ...entry })}`, { mode: 0o600 });
 }
 
-/** Oldest first. Damaged lines are passed over. */
-export function readEntries(path: string): Fields[] {
+function readLines(path: string): string[] {
   const size = sizeOfOwnFile(path);
-  if (!size) return [];
-  return readBytes(path, Math.max(0, size - MAX_READ_BYTES), size)
-    .toString()
-    .split('\n')
-    .map(parseFields)
-    .filter((entry): entry is Fields => entry?.version === FORMAT_VERSION);
+  return size
+    ? readBytes(path, Math.max(0, size - MAX_READ_BYTES), size)
+        .toString()
+        .split('\n')
+    : [];
+}
+
+/** Damaged lines are passed over. */
+const isEntry = (fields: Fields | undefined): fields is Fields => fields?.version === FORMAT_VERSION;
+
+/** Oldest first. */
+export function readEntries(path: string): Fields[] {
+  return readLines(path).map(parseFields).filter(isEntry);
+}
+
+export function readLastEntry(path: string): Fields | undefined {
+  return parseFields(readLines(path).findLast((line) => isEntry(parseFields(line))) ?? '');
 }
