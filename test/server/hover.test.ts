@@ -158,7 +158,7 @@ test("sentences and fields' descriptions follow the editor's language", async (t
   const bundle = { 'Fires on': '발동', 'Set to false to drop the built-in triggers.': '기본 트리거' };
   writeFiles(box.folder, { 'l10n/bundle.l10n.ko.json': bundle });
   const server = join(box.folder, 'dist/server.js');
-  cpSync(join(REPOSITORY, 'dist/server.js'), server);
+  cpSync(join(REPOSITORY, 'dist'), join(box.folder, 'dist'), { recursive: true });
   const editor = await startEditor(
     t,
     {},
