@@ -6,9 +6,10 @@ const PASTE = 'CI said:\n```\nstep triage failed\n```\nDo not start the standup.
 async function openTable({ status, openFile, openView, sees }) {
   await status.waitFor();
   await openFile('triggers.json');
-  await openView();
   await sees('.squiggly-error');
+  // VS Code drops its request for lenses when the editor loses focus.
   await sees('.codelens-decoration a');
+  await openView();
   await sees('.pane-body .monaco-list-row', '/team:ship');
 }
 
