@@ -16,7 +16,8 @@ import { addHelpCommands, translateUsage } from './usage';
 const COULD_NOT_RUN = 2;
 
 function report(error: unknown): void {
-  if (error instanceof UserError)
+  // A failed system call, as on a full disk, is no fault of ours.
+  if (error instanceof UserError || (error instanceof Error && 'syscall' in error))
     printNote(`oma-triggers: ${error.message.split('\n').map(printable).join('\n')}`);
   else if (!(error instanceof CommanderError)) console.error(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;

@@ -5,6 +5,10 @@ import { printable } from '../core/text/display';
 
 const ERRORS: readonly [RegExp, (...values: string[]) => string][] = [
   [/^error: unknown command '(.*)'$/, (name) => t("error: unknown command '{0}'", name)],
+  [
+    /^error: unknown option '(.* .*)'$/,
+    (text) => t("error: '{0}' is taken for an option. Put -- before it.", text),
+  ],
   [/^error: unknown option '(.*)'$/, (flag) => t("error: unknown option '{0}'", flag)],
   [/^\(Did you mean one of (.*)\?\)$/, (names) => t('(Did you mean one of {0}?)', names)],
   [/^\(Did you mean (.*)\?\)$/, (name) => t('(Did you mean {0}?)', name)],

@@ -28,17 +28,19 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-function readIgnoreFile(folder: string, prefix: string): IgnoreFile[] {
+function textOrNothing(path: string): string {
   try {
-    return [
-      {
-        prefix,
-        patterns: ignore({ allowRelativePaths: true }).add(readText(join(folder, '.gitignore')) ?? ''),
-      },
-    ];
+    return readText(path) ?? '';
   } catch {
-    return [];
+    return '';
   }
+}
+
+function readIgnoreFile(folder: string, prefix: string): IgnoreFile {
+  return {
+    prefix,
+    patterns: ignore({ allowRelativePaths: true }).add(textOrNothing(join(folder, '.gitignore'))),
+  };
 }
 
 function isIgnored(path: string, ignoreFiles: readonly IgnoreFile[]): boolean {
@@ -48,6 +50,13 @@ function isIgnored(path: string, ignoreFiles: readonly IgnoreFile[]): boolean {
     if (ignored || unignored) return ignored;
   }
   return false;
+}
+
+/** Such a repository is the project's own, and `compile` needs its source. */
+function isPluginSubmodule(root: string, prefix: string, entries: readonly Dirent[]): boolean {
+  if (!entries.some(({ name }) => fileKindOf(name) === 'plugin-source')) return false;
+  const paths = textOrNothing(join(root, '.gitmodules')).matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gm);
+  return [...paths].some(([, path]) => `${path}/` === prefix);
 }
 
 export interface Discovery {
@@ -64,7 +73,7 @@ interface DiscoveryOptions {
   readonly mayFollow?: (path: string) => boolean;
 }
 
-/** The project's files that we read. Git-ignored folders and nested repositories are left out. */
+/** The project's files that we read. Git-ignored folders and most nested repositories are left out. */
 export function discoverFiles(
   root: string,
   { shallow, mayFollow = () => true }: DiscoveryOptions = {},
@@ -86,8 +95,14 @@ export function discoverFiles(
     );
     const has = (name: string): boolean => entries.some((entry) => entry.name === name);
     if (prefix !== '' && has('.omao')) return void found.nestedRoots.push(resolve(folder));
-    if (prefix !== '' && has('.git') && !ALWAYS_READ.test(prefix)) return;
-    const ignoreFiles = has('.gitignore') ? [...readIgnoreFile(folder, prefix), ...inherited] : inherited;
+    if (
+      prefix !== '' &&
+      has('.git') &&
+      !ALWAYS_READ.test(prefix) &&
+      !isPluginSubmodule(root, prefix, entries)
+    )
+      return;
+    const ignoreFiles = has('.gitignore') ? [readIgnoreFile(folder, prefix), ...inherited] : inherited;
     for (const entry of entries) {
       const path = prefix + entry.name;
       if (fileKindOf(path)) {

@@ -1,9 +1,10 @@
+import { t } from '@vscode/l10n';
 import { join, relative, sep } from 'node:path';
 import { FileError } from '../core/errors';
 import { fileKindOf, type FileKind } from '../core/project/file-kind';
 import { createProject, type Project, type SourceFile } from '../core/project/project';
 import { discoverFiles } from './discover';
-import { homeFolder, statOf } from './locations';
+import { homeFolder, isLink, statOf } from './locations';
 import { readText, readTextInside } from './read-text';
 import { loadUserConfig } from './user-config';
 import { replaceInside } from './write-text';
@@ -23,7 +24,12 @@ export function loadFile(
     // What the hook reads is read as the hook reads it, so that previews agree with it.
     const text =
       kind === 'table' || kind === 'config' ? readTextInside(root, path) : readText(join(root, path));
-    return text === undefined ? undefined : { path, kind, text };
+    if (text !== undefined) return { path, kind, text };
+    // To `compile`, a source that is gone means that its triggers are too.
+    const isDangling = kind === 'plugin-source' && isLink(join(root, path));
+    return isDangling
+      ? { path, kind, text: '', unreadable: t('It links to a file that is not there.') }
+      : undefined;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     return { path, kind, text: '', unreadable: error.reason };

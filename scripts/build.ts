@@ -1,7 +1,7 @@
 import standaloneCode from 'ajv/dist/standalone';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ajv, validators } from '../core/schema/validators';
 import { BUILT_IN_TRIGGERS } from '../core/triggers/built-in';
@@ -61,7 +61,8 @@ const programs = [
 ];
 
 rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist');
+// Beside the programs, so that the registered copy has them too.
+cpSync('l10n', 'dist/l10n', { recursive: true });
 // Node would otherwise parse the extension's manifest at each start, to learn this.
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 void Promise.all([

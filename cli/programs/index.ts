@@ -1,5 +1,7 @@
 import { t } from '@vscode/l10n';
 import { createRequire } from 'node:module';
+import { UserError } from '../../core/errors';
+import { statOf } from '../../host/locations';
 import type { CommandDefinition } from '../command';
 
 /** Runs a bundle that lies beside the CLI's. */
@@ -20,6 +22,8 @@ export const programCommands: readonly CommandDefinition[] = [
       .option('--stdio', t('accepted for editors that always pass it'))
       .option('--clientProcessId <pid>', t('exit when this process does'))
       .action(() => {
+        if (!statOf(`${__dirname}/server.js`))
+          throw new UserError(t('The registered copy has no language server. Run it from the npm package.'));
         if (!process.argv.includes('--stdio')) process.argv.push('--stdio');
         runBundle('server');
       }),

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
-import type { FeatureId } from '../../core/config/features';
+import { FEATURE_IDS, type FeatureId } from '../../core/config/features';
+import { UserError } from '../../core/errors';
 import { printable } from '../../core/text/display';
 import { describeWithheld } from '../../host/registration/claude-version';
 import { register } from '../../host/registration/register';
@@ -18,6 +19,9 @@ export async function registerHook({
   without = [],
   ...flags
 }: RegisterFlags): Promise<void> {
+  const contested = wanted.filter((id) => without.includes(id));
+  if (contested.length > 0 && [wanted, without].every(({ length }) => length < FEATURE_IDS.length))
+    throw new UserError(t('Both --with and --without name {0}.', contested.join(', ')));
   // The shorter list is the exception: "--with all --without notify", or "--without all --with triggers".
   const enable = wanted.length > without.length ? wanted.filter((id) => !without.includes(id)) : wanted;
   const result = await register({ bundles: __dirname, enable, disable: without, ...flags });

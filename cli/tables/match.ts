@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
-import { text as readStream } from 'node:stream/consumers';
-import { UserError } from '../../core/errors';
+import { buffer } from 'node:stream/consumers';
+import { FileError, UserError } from '../../core/errors';
 import { layerName, type ExplainedTrigger } from '../../core/matcher/explain';
 import { locateKeyword } from '../../core/project/locate';
 import type { Project } from '../../core/project/project';
@@ -10,6 +10,7 @@ import { estimateNotice, type RankedSkill } from '../../core/skills/rank';
 import { printable, quoteAll } from '../../core/text/display';
 import { triggerName } from '../../core/triggers/trigger';
 import { loadProject } from '../../host/load-project';
+import { decodeText, describeFileFailure } from '../../host/read-text';
 import { color, print, printJson } from '../output';
 import { rootFrom, type ProjectOptions } from '../project-option';
 
@@ -55,8 +56,16 @@ function skillLines(skills: readonly RankedSkill[]): string[] {
   return ['', color.bold(t('Likeliest skills')), ...lines, color.dim(estimateNotice())];
 }
 
+async function readStdin(): Promise<string> {
+  try {
+    return decodeText(await buffer(process.stdin));
+  } catch (error) {
+    throw new FileError('stdin', describeFileFailure(error));
+  }
+}
+
 export async function match(words: readonly string[], options: MatchOptions): Promise<void> {
-  const prompt = words.join(' ') === '-' ? await readStream(process.stdin) : words.join(' ');
+  const prompt = words.join(' ') === '-' ? await readStdin() : words.join(' ');
   const project = loadProject(rootFrom(options));
   const report = reportOnPrompt(project, prompt);
   if (report.bypass === 'unreadable-table' || report.bypass === 'too-long')

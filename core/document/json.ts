@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { MAX_NESTING } from '../limits';
 import { quote } from '../text/display';
+import { conflictIn } from './conflict';
 import {
   repeatedKeysOf,
   unreadableDocument,
@@ -121,7 +122,10 @@ export function parseJson(text: string): Document {
           extensions.push({ type: 'comment', start, end: Math.min(start + length, text.length) }),
         onError: (code, start, length) => {
           const end = Math.min(start + length, text.length);
-          error ??= { span: { start, end }, message: describe(code, text.slice(start, end)) };
+          error ??= conflictIn(text) ?? {
+            span: { start, end },
+            message: describe(code, text.slice(start, end)),
+          };
         },
       },
       { allowTrailingComma: true },

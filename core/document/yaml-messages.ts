@@ -23,6 +23,9 @@ export function describeYamlError(message: string): string {
       'The dashes of one list must start at the same column.',
     ),
     'Sequence item without - indicator': t('This line needs a "- ", or the indentation of the keys above.'),
+    'Unexpected scalar at node end': t(
+      'Text that starts with a bracket or a quote must be in quotes as a whole.',
+    ),
     'Implicit map keys need to be followed by map values': t('A colon is missing after the key.'),
     'Implicit keys need to be on a single line': t('A key must be on one line, with ": " after it.'),
   };

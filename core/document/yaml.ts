@@ -3,6 +3,7 @@ import { Composer, Lexer, Parser, isAlias, isMap, isScalar, isSeq, type CST, typ
 import { messageOf } from '../errors';
 import { MAX_NESTING, MAX_TRIGGERS, MAX_YAML_ALIASES, MAX_YAML_TOKENS } from '../limits';
 import { lineEnd, lineStart } from '../text/lines';
+import { conflictIn } from './conflict';
 import { unreadableDocument, repeatedKeysOf } from './document';
 import type { Document, Member, SyntaxNode, SyntaxProblem } from './document';
 import { isTooDeep, tooDeepMessage } from './nesting';
@@ -133,11 +134,12 @@ export function parseYaml(text: string): Document {
   const second = others.find(({ contents }) => !isScalar(contents) || contents.value !== null);
   let error =
     first &&
-    problemAt(
-      first.pos[0],
-      hiddenCause(text, first.pos[0]) ?? describeYamlError(first.message),
-      Math.min(first.pos[1], text.length),
-    );
+    (conflictIn(text) ??
+      problemAt(
+        first.pos[0],
+        hiddenCause(text, first.pos[0]) ?? describeYamlError(first.message),
+        Math.min(first.pos[1], text.length),
+      ));
   if (second)
     error ??= problemAt(second.range[0], t('The file holds a second YAML document. Keep only one.'));
 

@@ -8,7 +8,7 @@ const GUIDANCE: readonly (readonly [RegExp, string])[] = [
     'Read the file again, and take the text to replace from it exactly, with enough around it to be unique.',
   ],
   [
-    /command not found|^Exit code 127|is not recognized as/i,
+    /command not found|^Exit code 127|is not recognized as|명령어?[을를] 찾을 수 없/i,
     "That program is not installed or not on PATH. Look for the project's own way to run it before you install anything.",
   ],
   [
@@ -16,16 +16,19 @@ const GUIDANCE: readonly (readonly [RegExp, string])[] = [
     "A module is missing. Check its name, and whether the project's dependencies are installed.",
   ],
   [
-    /no such file|ENOENT|(file|directory|path) does not exist/i,
+    /no such file|ENOENT|(file|directory|path) does not exist|그런 파일이나 디렉[터토]리가 없|(파일|경로)[을를] 찾을 수 없/i,
     'That path does not exist. Check the working directory, and search for the file instead of guessing its name.',
   ],
   [
-    /permission denied|EACCES|EPERM|not permitted|read-only file system|access ?denied/i,
+    /permission denied|EACCES|EPERM|not permitted|read-only file system|access ?denied|허가 거부|명령을 허용하지 않|액세스가 거부/i,
     'Permission was denied. Do not work around that with sudo or chmod: use a place that you may use, or ask the user.',
   ],
-  [/no space left|ENOSPC/i, 'The disk is full. Tell the user, and delete nothing that you did not create.'],
   [
-    /EADDRINUSE|address already in use/i,
+    /no space left|ENOSPC|남은 공간이 없/i,
+    'The disk is full. Tell the user, and delete nothing that you did not create.',
+  ],
+  [
+    /EADDRINUSE|address already in use|주소가 이미 사용/i,
     'That port is taken. Use another, and do not end a process that you did not start.',
   ],
   [
@@ -33,7 +36,7 @@ const GUIDANCE: readonly (readonly [RegExp, string])[] = [
     'The service is limiting requests. Wait before you try again, and make fewer.',
   ],
   [
-    /ECONN(REFUSED|RESET)|ENOTFOUND|ETIMEDOUT|could not resolve|connection (refused|reset|timed out)|network is unreachable/i,
+    /ECONN(REFUSED|RESET)|ENOTFOUND|ETIMEDOUT|could not resolve|connection (refused|reset|timed out)|network is unreachable|연결이 거부/i,
     'The connection failed. Check the address and that the service is running, and retry at most once.',
   ],
   [

@@ -2,6 +2,9 @@
 const OMA_SECTION = /^## (Working|Priority|Manual)\b/;
 const OMA_INTRODUCTION = /^# OMAO Notepad\n\nWorking memo(.+\n){1,3}/;
 
+/** 2026-10-03, 2026/10/3, 2026. 10. 3. or 2026년 10월 3일. */
+const DATED_HEADING = /^#.{0,80}?(\d{4})[-/.년年] ?(\d\d?)[-/.월月] ?(\d\d?)/;
+
 /** The last whole lines that fit, counting the two characters that will mark each as project text. */
 function tail(text: string, room: number): string {
   const lines = text.slice(-room - 1).split('\n');
@@ -26,7 +29,10 @@ function tailOfSection(section: string, room: number): string {
 }
 
 function oldestFirst(sections: string[]): string[] {
-  const dates = sections.flatMap((section) => /^#.{0,80}?(\d{4}-\d\d-\d\d)/.exec(section)?.[1] ?? []);
+  const dates = sections.flatMap((section) => {
+    const [, year, month, day] = DATED_HEADING.exec(section.slice(0, 200).normalize()) ?? [];
+    return year ? Date.UTC(Number(year), Number(month), Number(day)) : [];
+  });
   return dates.length > 1 && dates[0]! > dates.at(-1)! ? sections.reverse() : sections;
 }
 

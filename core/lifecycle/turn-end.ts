@@ -10,8 +10,12 @@ const CLOSING_LENGTH = 1500;
 const QUESTION_MARK = /\?(?![\w.=?:])|？/;
 const ENGLISH_REQUEST =
   /\b(please (confirm|choose|pick|select|approve|review|provide|reply|advise|tell|let me|specify|clarify)|let me know (which|whether|how|what|when|if you (want|would)|if I should)|tell me (which|whether|how|what)|(waiting|wait) for your|awaiting your|need your|(reply|respond) with|proceed \/ revise)/i;
-const KOREAN_REQUEST =
-  /(까요|나요|습니까|겠어요|는지요)(?![가-힣])|(알려|선택해|확인해|승인해|답해|말씀해|골라|정해|입력해|검토해) ?주(세요|십시오|시면)|(승인|답변|확인|응답)을 기다/;
+const KOREAN_REQUESTS = [
+  /(까요|나요|습니까|겠어요|는지요)(?![가-힣])/,
+  /(알려|선택해|확인해|승인해|답해|말해|말씀해|골라|정해|입력해|검토해|회신해|허락해) ?(주(세요|십시오|시면|시기)|줘)/,
+  /(승인|답변|확인|응답|검토|선택|결정|회신|의견|허락)[을를]? ?(기다|부탁|바랍|바라요|요청[드합]|주세요)/,
+  /(승인|답변|선택|결정|회신|의견|허락)[이가] 필요(합니다|해요|하다)/,
+];
 
 function closingOf(stop: Fields): string {
   return (textOf(stop.last_assistant_message) ?? '').slice(-20 * CLOSING_LENGTH).trimEnd();
@@ -29,7 +33,7 @@ export function asksUser(stop: Fields): boolean {
     .replace(/```[^]*?```|`[^`\n]*`/g, '')
     .slice(-CLOSING_LENGTH)
     .normalize();
-  return [QUESTION_MARK, ENGLISH_REQUEST, KOREAN_REQUEST].some((sign) => sign.test(prose));
+  return [QUESTION_MARK, ENGLISH_REQUEST, ...KOREAN_REQUESTS].some((sign) => sign.test(prose));
 }
 
 /** Claude Code wakes the session when the agent is done. A shell is left out, as a server never is. */

@@ -10,18 +10,18 @@ const PARTICLES =
   '라면 이라면 라서 이라서 니까 이니까 이니 이고 이며 이면 인데 인지 인가 일까 이다 입니다 입니까 예요 이에요 이지 이죠 죠 중 말고 없이 고고';
 const SECOND_PARTICLES = '은 는 도 만 요 의 을 를 이 가 에 로 으로 부터 까지 라도 좀 야 이야 인데 입니다';
 /** They make a verb of a noun. People often leave out the space before the last ones. */
-const STEMS = '하 했 되 됐 시키 시켰 드리 돌리 였 이었';
+const STEMS = '하 했 되 됐 시키 시켰 드리 돌리 였 이었 받';
 const LINKED_STEMS = '해 하여 돼 되어 시켜 드려 켜 돌려';
 const FUSED_FORMS =
-  '합니다 합니까 합시다 한다 할게 할께 할래 할까 할지 할때 됩니다 된다 될까 시킬래 드립니다';
+  '합니다 합니까 합시다 한다 할게 할께 할래 할까 할지 할때 됩니다 된다 될까 시킬래 드립니다 바랍니다 바람';
 const CLOSING_FORMS = '할 한 함 된 될 됨 시킨 시킬 인 임';
-const LIGHT_NOUNS = '시작 실행 진행 부탁';
+const LIGHT_NOUNS = '시작 실행 진행 부탁 요청 쪽';
 const AUXILIARY_STEMS = '주 줬 보 봤 놓 두 드리 버리';
-const LINKED_AUXILIARIES = '줘 봐 놔 둬 드려 버려';
+const LINKED_AUXILIARIES = '줘 줭 봐 놔 둬 드려 버려';
 const AFTER_LINK = '서 요 라 야 도 줄래 줄까 줄 볼래 볼까 볼게 봅시다';
 const ENDINGS =
   '고 자 라 지 게 기 면 면서 며 니 냐 네 죠 어 아 다 는 을 나 려 려고 려면 려는 도록 세요 실 실래 십시오 ' +
-  '습니다 습니까 는데 는지 으면 으니 던 더니 든지 거나 지만 니까 지마 지말고';
+  '습니다 습니까 는데 는지 으면 으니 던 더니 든지 거나 지만 니까 지마 지말고 세용 십쇼 삼 셈';
 
 const FROM_NOUN: [string, State][] = [
   [STEMS, 'stem'],
@@ -47,7 +47,7 @@ const GRAMMAR: Record<State, [pieces: string, next: State][]> = {
   closed: [],
 };
 
-const LONGEST_PIECE = 3;
+const LONGEST_PIECE = 4;
 
 function parses(rest: string, state: State): boolean {
   if (rest === '') return state !== 'stem';

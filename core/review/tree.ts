@@ -30,10 +30,15 @@ function isInOtherProject(path: string, nestedRoots: ReadonlySet<string>): boole
   return [...path.matchAll(/\//g)].some(({ index }) => nestedRoots.has(path.slice(0, index)));
 }
 
+/** The folders that have an `.omao/` of their own, and so are other projects. */
+export function nestedRootsOf(listing: Listing): Set<string> {
+  return new Set([...listing.keys()].flatMap((path) => /^(.+?)\/\.omao\//.exec(path)?.[1] ?? []));
+}
+
 /** For each of the project's files, the entry that holds its text; `undefined` for a link that leads nowhere. */
 export function projectEntries(listing: Listing): Map<string, string | undefined> {
   const paths = [...listing.keys()].sort();
-  const nestedRoots = new Set(paths.map((path) => /^(.+?)\/\.omao\//.exec(path)?.[1] ?? ''));
+  const nestedRoots = nestedRootsOf(listing);
   const entries = new Map<string, string | undefined>();
   const followed = new Set<string>();
 

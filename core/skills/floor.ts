@@ -1,5 +1,6 @@
 /** The least that a skill must have. The hook and the `skill-floor` rule both ask here. */
 import { t } from '@vscode/l10n';
+import { commentAfter } from '../document/comment';
 import { isRecord } from '../collections';
 import { keySpan, valueAt, valueSpan, type Document } from '../document/document';
 import { frontMatterEnd, MAX_FRONT_MATTER_LENGTH } from '../document/front-matter';
@@ -80,13 +81,6 @@ function descriptionFault(document: Document, opening: Span): Omit<FloorFault, '
     commentAfter(document, span) &&
     t('YAML takes the rest of the line, from "#", for a comment: put the text in quotes.');
   return { span, message: hint ? `${message} ${hint}` : message };
-}
-
-/** The rest of an unquoted value's line, from a ` #` that YAML takes for the start of a comment. */
-export function commentAfter({ text }: Document, { start, end }: Span): Span | undefined {
-  const rest = text.slice(end, lineEnd(text, end));
-  if (/["'|>[{]/.test(text[start] ?? '') || !/^[ \t]+#/.test(rest)) return undefined;
-  return { start: end + rest.indexOf('#'), end: end + rest.trimEnd().length };
 }
 
 export function floorFaults(document: Document): FloorFault[] {

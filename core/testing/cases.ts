@@ -1,7 +1,8 @@
 /** The cases of `.omao/triggers.test.yaml`. */
 import { t } from '@vscode/l10n';
 import { isRecord, memoize } from '../collections';
-import { valueAt, type ValuePath } from '../document/document';
+import { commentAfter } from '../document/comment';
+import { valueAt, valueSpan, type ValuePath } from '../document/document';
 import { documentOf, locateValue, type Location, type SourceFile } from '../project/project';
 import { quote } from '../text/display';
 import type { ShapeProblem } from '../triggers/trigger';
@@ -40,6 +41,14 @@ function readCase(file: SourceFile, entry: unknown, path: ValuePath): Omit<Routi
     return problem(
       t('This case needs a "prompt". Put it in quotes if it has "#" or ": ".'),
       ...('prompt' in entry ? ['prompt'] : []),
+    );
+  const document = documentOf(file);
+  const comment = commentAfter(document, valueSpan(document, [...path, 'prompt']));
+  // "# why" is a comment that was meant, and "#12" is not.
+  if (comment && /\S/.test(document.text.charAt(comment.start + 1)))
+    return problem(
+      t('YAML takes the rest of the line, from "#", for a comment: put the text in quotes.'),
+      'prompt',
     );
   if ((expect === undefined) === (skill === undefined))
     return problem(t('Give this case either "expect" (a command, or null) or "skill".'));

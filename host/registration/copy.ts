@@ -30,8 +30,11 @@ const digestOfFiles = (files: Files): string =>
   digestOf([...files].flatMap(([name, text]) => [name, text ?? '']));
 
 function filesIn(folder: string): Map<string, string | undefined> {
-  const parts = namesIn(join(folder, PARTS)).filter((name) => name.endsWith('.js'));
-  const names = ['hook.js', 'cli.js', TOOL_ENTRY, ...parts.map((name) => `${PARTS}/${name}`)];
+  const below = (subfolder: string, extension: string): string[] =>
+    namesIn(join(folder, subfolder))
+      .filter((name) => name.endsWith(extension))
+      .map((name) => `${subfolder}/${name}`);
+  const names = ['hook.js', 'cli.js', TOOL_ENTRY, ...below(PARTS, '.js'), ...below('l10n', '.json')];
   return new Map(names.map((name) => [name, readOwn(join(folder, name))]));
 }
 

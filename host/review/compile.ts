@@ -11,14 +11,17 @@ import { planCompile } from '../../core/compile/plan';
 import { assertWithinLimits, compiledText } from '../../core/compile/table-text';
 import { PROJECT_TABLE } from '../../core/project/file-kind';
 import { isCompiledHere } from '../../core/project/tables';
+import { quoteAll } from '../../core/text/display';
+import { triggerName } from '../../core/triggers/trigger';
 import { loadProject } from '../load-project';
 import { readTextInside } from '../read-text';
 import { replaceInside } from '../write-text';
+import { sourcesNotCheckedOut } from './git-project';
 
 export interface CompileMode {
   /** Only compare. */
   readonly check?: boolean;
-  /** Also overwrite entries that were edited by hand. */
+  /** Also overwrite entries that were edited by hand, or whose source may only be not checked out. */
   readonly force?: boolean;
 }
 
@@ -63,6 +66,18 @@ export function compileProject(root: string, { check, force }: CompileMode = {})
       'needs-force',
       t('Compiling would overwrite what was written by hand in {0}.', PROJECT_TABLE),
       edited.map((entry) => aboutTrigger(project, entry.old, describeHandEdit(entry))),
+    );
+  }
+  const removed = plan.outdated.filter(({ successor }) => !successor);
+  const absent = removed.length > 0 && !force ? sourcesNotCheckedOut(root) : [];
+  if (absent.length > 0) {
+    return result(
+      'needs-force',
+      t(
+        'Compiling would remove triggers whose source may be in what is not checked out: {0}',
+        quoteAll(absent),
+      ),
+      removed.map(({ old }) => triggerName(old)),
     );
   }
   const changes = describeChanges(plan);

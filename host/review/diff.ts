@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { PROJECT_CONFIG, PROJECT_TABLE } from '../../core/project/file-kind';
 import type { Project } from '../../core/project/project';
 import { compareProjects, type Review } from '../../core/review/diff/review';
+import { nestedRootsOf } from '../../core/review/tree';
 import { statOf } from '../locations';
-import { loadRevision, loadWorkingTree } from './git-project';
+import { listRevision, listWorkingTree, projectOf, type Listing } from './git-project';
 import { findRange } from './revisions';
 
 export interface ReviewRequest {
@@ -15,15 +16,29 @@ export interface ReviewRequest {
   readonly open?: Project;
 }
 
+/** The projects below the root whose files differ between the two listings. */
+function changedProjects(root: string, sides: readonly Listing[]): string[] {
+  const textsIn = (folder: string, listing: Listing): string => {
+    const inside = [...listing].filter(([path]) => path.startsWith(`${folder}/`));
+    const below = new Map(inside.map(([path, entry]) => [path.slice(folder.length + 1), entry]));
+    const { files } = projectOf(root, below, undefined, join(root, folder));
+    return JSON.stringify([...files].map(([path, { text }]) => [path, text.replaceAll('\r', '')]));
+  };
+  const folders = new Set(sides.flatMap((listing) => [...nestedRootsOf(listing)]));
+  return [...folders].filter((folder) => new Set(sides.map((listing) => textsIn(folder, listing))).size > 1);
+}
+
 export function reviewChanges(root: string, request: ReviewRequest): Review {
   const { base, head } = findRange(root, request.base, request.head);
-  const after = head ? loadRevision(root, head) : loadWorkingTree(root, request.open);
+  const [old, current] = [listRevision(root, base), head ? listRevision(root, head) : listWorkingTree(root)];
+  const after = projectOf(root, current, head ? undefined : request.open);
   const isIgnored = (path: string): boolean =>
     !after.files.has(path) && statOf(join(root, path)) !== undefined;
   return {
     base: base.name,
     head: head?.name,
     ignored: head ? [] : [PROJECT_TABLE, PROJECT_CONFIG].filter(isIgnored),
-    ...compareProjects(loadRevision(root, base), after),
+    nested: changedProjects(root, [old, current]),
+    ...compareProjects(projectOf(root, old), after),
   };
 }

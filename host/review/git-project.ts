@@ -19,6 +19,8 @@ interface Entry {
   readonly link?: string;
 }
 
+export type Listing = ReadonlyMap<string, Entry>;
+
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
 /** One person's own, until someone adds them to git. */
@@ -33,7 +35,8 @@ function contentOf(bytes: Buffer): Pick<SourceFile, 'text' | 'unreadable'> {
   }
 }
 
-function projectOf(root: string, listing: ReadonlyMap<string, Entry>, open?: Project): Project {
+/** `folder` is for a project below `root`, and is where the listing's paths start. */
+export function projectOf(root: string, listing: Listing, open?: Project, folder = root): Project {
   const entries = [...projectEntries(listing)];
   const blobOf = (entry: string | undefined): string | undefined => listing.get(entry ?? '')?.blob;
   const blobs = readBlobs(
@@ -48,7 +51,7 @@ function projectOf(root: string, listing: ReadonlyMap<string, Entry>, open?: Pro
     }
     const blob = blobOf(entry);
     if (blob !== undefined) return [{ path, kind, ...contentOf(blobs.get(blob)!) }];
-    const file = open?.files.get(path) ?? loadFile(root, path);
+    const file = open?.files.get(path) ?? loadFile(folder, path);
     return file ? [file] : [];
   });
   return createProject(files, { defaults: loadUserConfig().defaults });
@@ -77,10 +80,14 @@ function splitRecord(record: string): { fields: string[]; path: string } {
   return { fields: record.slice(0, tab).split(' '), path: record.slice(tab + 1) };
 }
 
-export function loadRevision(root: string, { id }: Revision): Project {
+export function listRevision(root: string, { id }: Revision): Listing {
   const records = id === undefined ? [] : gitRecords(root, 'ls-tree', '-r', '-z', id).map(splitRecord);
   const stored = records.map(({ fields, path }) => ({ mode: fields[0]!, blob: fields[2]!, path }));
-  return projectOf(root, storedEntries(root, stored));
+  return storedEntries(root, stored);
+}
+
+export function loadRevision(root: string, revision: Revision): Project {
+  return projectOf(root, listRevision(root, revision));
 }
 
 /** `undefined` for a file that was deleted. */
@@ -92,8 +99,8 @@ function entryOnDisk(path: string): Entry | undefined {
   }
 }
 
-/** Tracked and new files, without ignored and private ones. The texts of `open` stand in for those on disk. */
-export function loadWorkingTree(root: string, open?: Project): Project {
+/** Tracked and new files, without ignored and private ones. */
+export function listWorkingTree(root: string): Listing {
   const listing = new Map<string, Entry>();
   const sparse = [];
   for (const record of gitRecords(
@@ -118,7 +125,22 @@ export function loadWorkingTree(root: string, open?: Project): Project {
   // Git lists no pipe and no empty folder, but the hook fails on one.
   for (const path of [PROJECT_TABLE, PROJECT_CONFIG])
     if (!listing.has(path) && statOf(join(root, path))?.isFile() === false) listing.set(path, {});
-  return projectOf(root, new Map([...listing, ...storedEntries(root, sparse)]), open);
+  return new Map([...listing, ...storedEntries(root, sparse)]);
+}
+
+/** The texts of `open` stand in for those on disk. */
+export function loadWorkingTree(root: string, open?: Project): Project {
+  return projectOf(root, listWorkingTree(root), open);
+}
+
+/** Sources that a sparse checkout leaves out, and submodules that were never fetched. */
+export function sourcesNotCheckedOut(root: string): string[] {
+  const records = askGit(root, 'ls-files', '-z', '-t', '--stage')?.split('\0') ?? [];
+  return records.map(splitRecord).flatMap(({ fields: [tag, mode], path }) => {
+    if (mode === SUBMODULE_MODE) return statOf(join(root, path, '.git')) ? [] : path;
+    const isSource = ['plugin-source', 'skill', 'kiro-meta'].includes(fileKindOf(path) ?? '');
+    return tag === 'S' && isSource && !statOf(join(root, path)) ? path : [];
+  });
 }
 
 /** Runs git only if there are personal triggers to ask about. */

@@ -1,7 +1,7 @@
 /** Streams prompts from Claude Code's history or a file. Either may be far larger than a file that we parse whole. */
 import { t } from '@vscode/l10n';
 import { createReadStream, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { parseJson } from '../../core/document/json';
 import { FileError } from '../../core/errors';
 import { MAX_FILE_BYTES } from '../../core/limits';
@@ -99,11 +99,12 @@ function listedPrompts(path: string): (string | undefined)[] {
 
 /** A JSON list, JSON Lines, or one prompt a line. */
 export async function* filePrompts(path: string): PromptBatches {
-  if (path.endsWith('.json')) {
+  const extension = extname(path).toLowerCase();
+  if (extension === '.json') {
     yield listedPrompts(path);
     return;
   }
-  const read = path.endsWith('.jsonl') ? promptInJsonLine : promptInLine;
+  const read = extension === '.jsonl' ? promptInJsonLine : promptInLine;
   let lineNumber = 0;
   for await (const lines of lineBatches(path)) {
     yield lines.flatMap((bytes) => {

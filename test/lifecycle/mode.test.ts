@@ -94,6 +94,11 @@ test('questions are told from reports', () => {
     '続けますか？',
     'Please confirm the plan.',
     '진행할까요',
+    '승인 부탁드립니다.',
+    '검토를 부탁드립니다.',
+    'A와 B 중 선택 바랍니다.',
+    '승인이 필요합니다.',
+    '어느 쪽이 좋을지 알려줘.',
     '방식을 선택해 주세요.'.normalize('NFD'),
     'Checkpoint 1: proceed / revise',
   ];

@@ -73,6 +73,12 @@ test("each section of OMA's notepad keeps its newest notes, and empty ones are l
 test('a notepad whose dates fall is read from its top', () => {
   const notes = newestNotes(`## 2026-05-02\nnew\n## 2026-05-01\n${numbered('old', 900)}`, 200);
   assert.match(notes, /## 2026-05-02\nnew$/);
+  for (const [newer, older] of [
+    ['2026년 10월 3일', '2026년 9월 30일'],
+    ['2026. 10. 3.', '2026. 9. 30.'],
+    ['2026/10/03', '2026/09/30'],
+  ])
+    assert.match(newestNotes(`## ${newer}\nnew\n## ${older}\n${numbered('old', 900)}`, 200), /\nnew$/);
 });
 
 test('a damaged or escaping file is named, and the others still arrive', () => {

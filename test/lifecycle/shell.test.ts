@@ -48,7 +48,15 @@ const CASES = {
     'git -C app "$ACTION"',
     'git {push,origin}',
   ],
-  'rm -rf': ['rm -fr x', 'rm -r -f x', 'rm x -rvf', 'find . -exec rm -rf {} +', 'rm $FLAGS x'],
+  'rm -rf': [
+    'rm -fr x',
+    'rm -Rf x',
+    'rm --recursive --force x',
+    'rm -r -f x',
+    'rm x -rvf',
+    'find . -exec rm -rf {} +',
+    'rm $FLAGS x',
+  ],
   'terraform apply': ['terraform -chdir=prod apply'],
   'kubectl delete:*': ['kubectl -n prod delete pod x'],
   'npm run deploy*': ['npm run deploy:prod'],
@@ -169,4 +177,9 @@ test('a pattern in decomposed Hangul is the same pattern', () => {
   const patterns = ['make 배포'.normalize('NFD')];
   assert.equal(findConfirmation('make 배포', patterns).pattern, patterns[0]);
   assert.ok(isAllowed('make 배포', patterns));
+});
+
+test("a pattern may be written as one of Claude Code's own rules", () => {
+  assert.equal(findConfirmation('git push origin', ['Bash(git push:*)']).pattern, 'Bash(git push:*)');
+  assert.equal(findConfirmation('git pull', ['Bash(git push:*)']).pattern, undefined);
 });

@@ -24,6 +24,7 @@ const source = (command) => ({
 const review = (before, after) => ({
   base: 'main',
   ignored: [],
+  nested: [],
   ...compareProjects(projectOf(before), projectOf(after)),
 });
 const json = (before, after) => reviewJson(review(before, after));

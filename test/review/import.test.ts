@@ -114,3 +114,10 @@ test('refuses other files, and a table that it cannot read', () => {
     assert.match(stderr, message);
   }
 });
+
+test('names a keyword that it takes from a built-in trigger', () => {
+  const { shared } = convert({ skills: { infra: rule('low', 'ops-mode', 'terraform') } });
+  assert.deepEqual(shared, [
+    { keyword: 'ops-mode', winner: '/infra', reason: 'built-in', losers: ['/oma:agenticops'] },
+  ]);
+});

@@ -182,3 +182,9 @@ test('a prompt of several lines is saved as a block, where that keeps it exactly
     { seed: 4, numRuns: 2000 },
   );
 });
+
+test('a prompt that "#12" cuts short is refused, and one with a comment after it is not', () => {
+  const problemsOf = (prompt) => casesOf(`cases:\n  - prompt: ${prompt}\n    expect: null\n`).problems;
+  assert.match(problemsOf('이슈 #12 결제 점검')[0].message, /put the text in quotes/);
+  assert.deepEqual([...problemsOf('결제 # too vague'), ...problemsOf('"이슈 #12"')], []);
+});

@@ -156,9 +156,10 @@ test("a skill's keywords are previewed like any others, and its other fields are
 test("sentences and fields' descriptions follow the editor's language", async (t) => {
   const box = sandbox();
   const bundle = { 'Fires on': '발동', 'Set to false to drop the built-in triggers.': '기본 트리거' };
-  writeFiles(box.folder, { 'l10n/bundle.l10n.ko.json': bundle });
+
   const server = join(box.folder, 'dist/server.js');
   cpSync(join(REPOSITORY, 'dist'), join(box.folder, 'dist'), { recursive: true });
+  writeFiles(box.folder, { 'dist/l10n/bundle.l10n.ko.json': bundle });
   const editor = await startEditor(
     t,
     {},

@@ -8,7 +8,14 @@ function hasWord(args: Words, wanted: string): boolean {
   const spellings = [wanted, `${wanted}=*`, wanted.replace(/:\*$/, '')];
   if (args.some(({ value }) => spellings.some((spelling) => fitsWord(spelling, value)))) return true;
   if (!SHORT_OPTIONS.test(wanted)) return wanted === '*';
-  const given = args.flatMap(({ value }) => (SHORT_OPTIONS.test(value) ? [...value] : []));
+  // "-r" is often spelt "-R" or "--recursive" too.
+  const given = args.flatMap(({ value }) =>
+    SHORT_OPTIONS.test(value)
+      ? [...value, ...value.toLowerCase()]
+      : value.startsWith('--')
+        ? ['-', value.charAt(2)]
+        : [],
+  );
   return [...wanted].every((letter) => given.includes(letter));
 }
 
@@ -21,7 +28,7 @@ function mayExpandTo(args: Words, wanted: string, place: number): boolean {
 
 /** The pattern is taken apart once, as a project may list a thousand and a command hold hundreds of programs. */
 function testFor(pattern: string): (words: Words) => boolean {
-  const [first = '', ...rest] = wordsOfPattern(pattern);
+  const [first = '', ...rest] = wordsOfPattern(pattern.replace(/^\s*Bash\((.*)\)\s*$/, '$1'));
   const wantedProgram = first
     .slice(first.lastIndexOf('/') + 1)
     .replace(/:\*$/, '')

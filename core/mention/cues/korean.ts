@@ -15,7 +15,7 @@ export const JOINING_PARTICLES = new WordList(`랑 이랑 와 과 나 이나 와
 
 export const EXCLUSIONS =
   new WordList(`말고 말구 없이 대신 빼고 빼줘 빼 빼주 제외 금지 아니 아닌 아냐 노노 패스 필요없 필요는없
-필요가없 불필요 그만 됐고 됐으니 \u1102\u1102`);
+필요가없 불필요 안해도 안돌려도 안켜도 안써도 안봐도 안받아도 그만 됐고 됐으니 \u1102\u1102`);
 export const ABOUT = new WordList(`란 이란 라는 이라는 라고 이라고 라니 대해 대한 관해 관한 관련 때문
 덕분 탓 보다 처럼 인지 인가 이후 도중 중에 중인 중이 vs 였 이었 쪽 주제로 소재로 소개하 홍보하 설명하는 덕에`);
 /** After the keyword as a topic, they leave it be. */

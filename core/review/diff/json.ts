@@ -11,7 +11,7 @@ export function rowJson({ trigger: { id, command, keywords, file }, layer }: Row
 
 /** The shape of `diff --format json`. */
 export function reviewJson(review: Review): object {
-  const { base, head = null, unlistedPairs, skills, findings, stale, unreadable, ignored } = review;
+  const { base, head = null, unlistedPairs, skills, findings, stale, unreadable, ignored, nested } = review;
   return {
     base,
     head,
@@ -31,5 +31,6 @@ export function reviewJson(review: Review): object {
     stale,
     unreadable,
     ignored,
+    nested,
   };
 }

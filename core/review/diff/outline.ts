@@ -12,20 +12,27 @@ import type { FieldChange } from './trigger-changes';
 
 const PROMPTS_SHOWN = 4;
 
-function titleOf({ base, head, reroutes, risks, unreadable }: Review, { name }: Inline): string {
+function titleOf({ base, head, reroutes, risks, unreadable, nested }: Review, { name }: Inline): string {
   const sides = `${name(base)} → ${head === undefined ? t('working tree') : name(head)}`;
   if (reroutes.length > 0 || risks.some(({ kind }) => kind === 'uncompiled-route'))
     return t('Triggers, {0}: routing changes', sides);
-  if (unreadable.length > 0) return t('Triggers, {0}: routing cannot be fully compared', sides);
+  if (unreadable.length + nested.length > 0)
+    return t('Triggers, {0}: routing cannot be fully compared', sides);
   return t('Triggers, {0}: no change in routing', sides);
 }
 
-function notesOf({ stale, unreadable, ignored }: Review, { name }: Inline): string[] {
+function notesOf({ stale, unreadable, ignored, nested }: Review, { name }: Inline): string[] {
   return [
     ...unreadable.map((file) =>
       t('{0} cannot be read on at least one side, so its triggers may be missing.', name(file)),
     ),
     ...ignored.map((file) => t('Git ignores {0}, so it is left out.', name(file))),
+    ...nested.map((folder) =>
+      t(
+        '{0} is a project of its own, and changed too. Review it with "diff -C" and that folder.',
+        name(folder),
+      ),
+    ),
     ...(stale
       ? [
           t(

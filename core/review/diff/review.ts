@@ -37,6 +37,8 @@ export interface Review extends Comparison {
   readonly head?: string;
   /** Files that the hook reads but git ignores, which are on neither side. */
   readonly ignored: readonly string[];
+  /** Folders with an `.omao/` of their own that changed too. Each has a review of its own. */
+  readonly nested: readonly string[];
 }
 
 /** What is derived from a file is cached by its identity, so an unchanged one is then read once. */

@@ -4,6 +4,7 @@ import { findCommand } from '../../project/commands';
 import { PROJECT_TABLE } from '../../project/file-kind';
 import type { Project } from '../../project/project';
 import { compiledTable } from '../../project/tables';
+import type { Table } from '../../triggers/table';
 import { isValid, readTrigger } from '../../triggers/trigger';
 import type { SkillRule, SkillRules } from './skill-rules';
 
@@ -20,7 +21,7 @@ interface ImportedTrigger {
 export interface SharedKeyword {
   readonly keyword: string;
   readonly winner: string;
-  readonly reason: 'table' | 'priority' | 'order';
+  readonly reason: 'table' | 'priority' | 'order' | 'built-in';
   readonly losers: string[];
 }
 
@@ -70,6 +71,18 @@ function settingsLeftOut({ leftOut, keywords }: SkillRule): string[] {
   return [...leftOut, ...unusable.map((keyword) => `keywords: ${JSON.stringify(keyword)}`)];
 }
 
+function takenFromBuiltIn(table: Table, triggers: readonly ImportedTrigger[]): SharedKeyword[] {
+  return triggers.flatMap(({ keywords, command: winner }) =>
+    keywords.flatMap((keyword): SharedKeyword[] => {
+      const losers = table.keywords
+        .get(wordKey(keyword))
+        .filter(({ layer, trigger }) => layer === 'default' && trigger.command !== winner)
+        .map(({ trigger }) => trigger.command);
+      return losers.length > 0 ? [{ keyword, winner, reason: 'built-in', losers }] : [];
+    }),
+  );
+}
+
 export function convertSkillRules(project: Project, { skills, agents }: SkillRules): Conversion {
   const existing = compiledTable(project)
     .rows.filter(({ layer }) => layer === 'project')
@@ -108,5 +121,6 @@ export function convertSkillRules(project: Project, { skills, agents }: SkillRul
   const leftOut = skills
     .map((rule) => ({ skill: rule.name, settings: settingsLeftOut(rule) }))
     .filter(({ settings }) => settings.length > 0);
-  return { triggers, shared: [...claims.shared.values()], skipped, leftOut, agents };
+  const shared = [...claims.shared.values(), ...takenFromBuiltIn(compiledTable(project), triggers)];
+  return { triggers, shared, skipped, leftOut, agents };
 }

@@ -15,6 +15,8 @@ function sharedLine({ keyword, winner, reason, losers }: SharedKeyword, { name, 
       return t('{0} stays with {1}, which has it in the table already, and not {2}.', word, to, others);
     case 'priority':
       return t('{0} goes to {1}, which has the higher priority, and not to {2}.', word, to, others);
+    case 'built-in':
+      return t('{0} goes to {1}, and no longer to the built-in {2}.', word, to, others);
     case 'order':
       return t('{0} goes to {1}, which comes first at the same priority, and not to {2}.', word, to, others);
   }

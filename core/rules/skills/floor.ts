@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
+import { commentAfter } from '../../document/comment';
 import { valueAt } from '../../document/document';
 import { setValue } from '../../edit/edit';
 import { replaceSpan } from '../../edit/text-edit';
 import { documentOf } from '../../project/project';
-import { commentAfter, floorFaults, type FloorFault } from '../../skills/floor';
+import { floorFaults, type FloorFault } from '../../skills/floor';
 import { skillsOf, type Skill } from '../../skills/skill';
 import { quote } from '../../text/display';
 import { fix, type Fix, type Rule } from '../rule';

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { commentAfter } from '../../document/comment';
 import { groupBy, memoize } from '../../collections';
 import { valueAt, valueSpan } from '../../document/document';
 import { frontMatterEnd } from '../../document/front-matter';
@@ -6,7 +7,7 @@ import { renameKey } from '../../edit/edit';
 import { replaceSpan } from '../../edit/text-edit';
 import { documentOf, filesOf, locateKey, type Project, type SourceFile } from '../../project/project';
 import { listingOf, MAX_LISTING_LENGTH, SHOWN_FIELDS } from '../../skills/fields';
-import { commentAfter, floorFaults } from '../../skills/floor';
+import { floorFaults } from '../../skills/floor';
 import { fieldsOf, isUndiscovered, skillsOf, type Skill } from '../../skills/skill';
 import { printable, quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
