@@ -44,6 +44,7 @@ function againstOhMyClaudecode(name: string, prompt: string, ours: RegExp, their
 export async function run(): Promise<Ratio[]> {
   const plain = workspace();
   const triggers = generateTriggers(1000);
+  const small = workspace({ '.omao/triggers.json': tableText(triggers.slice(0, 10)) });
   const large = workspace({ '.omao/triggers.json': tableText(triggers) });
   const english = promptRun(
     plain,
@@ -66,6 +67,7 @@ export async function run(): Promise<Ratio[]> {
       promptRun(plain, 'autopilot으로 AIDLC를 돌려줘', /oma:autopilot/),
       1.15,
     ),
+    await againstEmptyNode('Hook, 10 triggers', promptRun(small, `please run ${triggers[7]!.id}`, /team:/)),
     await againstEmptyNode(
       'Hook, 1,000 triggers',
       promptRun(large, `please run ${triggers[700]!.id}`, /team:/),

@@ -5,7 +5,7 @@ import { runNode, timeInTurns, type NodeRun, type Ratio } from '../measure';
 import { againstEmptyNode, CLI, emptyNode, HOOK, workspace } from '../workspace';
 
 const LIMIT = 1.3;
-const ROUNDS = 50;
+const ROUNDS = 80;
 const MEGABYTE = 2 ** 20;
 
 /** One tool call, in rows of the sizes that Claude Code writes. */
@@ -76,7 +76,7 @@ export async function run(): Promise<Ratio[]> {
     const against = { baseline: baseline!, baselineName: 'empty Node', unit: 'ms' as const, limit };
     ratios.push({ name: `Every feature on: ${name}`, subject: time!, ...against });
   };
-  const forget = (): void => rmSync(join(place.cwd, '.omao/state/journals/s.tally.json'), { force: true });
+  const forget = (): void => rmSync(join(place.cwd, '.omao/state/journals/s.tally.jsonl'), { force: true });
   const addTurn = (): void => writeFileSync(transcript_path, transcriptOf(MEGABYTE / 10), { flag: 'a' });
 
   await measure('Setup', hook('Setup', { trigger: 'maintenance' }));

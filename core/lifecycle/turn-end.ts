@@ -9,7 +9,7 @@ const CLOSING_LENGTH = 1500;
 
 const QUESTION_MARK = /\?(?![\w.=?:])|？/;
 const ENGLISH_REQUEST =
-  /\b(please (confirm|choose|pick|select|approve|review|provide|reply|advise|tell|let me|specify|clarify)|let me know (which|whether|how|what|when|if you (want|would)|if I should)|tell me (which|whether|how|what)|(waiting|wait) for your|awaiting your|need your|(reply|respond) with|proceed \/ revise)/i;
+  /\b(please (confirm|choose|pick|select|approve|review|provide|reply|advise|tell|let me|specify|clarify)|let me know (which|whether|how|what|when|if you (want|would)|if i should)|tell me (which|whether|how|what)|(waiting|wait) for your|awaiting your|need your|(reply|respond) with|proceed \/ revise)/;
 const KOREAN_REQUESTS = [
   /(까요|나요|습니까|겠어요|는지요)(?![가-힣])/,
   /(알려|선택해|확인해|승인해|답해|말해|말씀해|골라|정해|입력해|검토해|회신해|허락해) ?(주(세요|십시오|시면|시기)|줘)/,
@@ -32,8 +32,10 @@ export function asksUser(stop: Fields): boolean {
   const prose = closingOf(stop)
     .replace(/```[^]*?```|`[^`\n]*`/g, '')
     .slice(-CLOSING_LENGTH)
-    .normalize();
-  return [QUESTION_MARK, ENGLISH_REQUEST, ...KOREAN_REQUESTS].some((sign) => sign.test(prose));
+    .normalize()
+    .toLowerCase();
+  const signs = [QUESTION_MARK, ENGLISH_REQUEST, ...(/[가-힣]/.test(prose) ? KOREAN_REQUESTS : [])];
+  return signs.some((sign) => sign.test(prose));
 }
 
 /** Claude Code wakes the session when the agent is done. A shell is left out, as a server never is. */

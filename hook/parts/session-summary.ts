@@ -12,7 +12,7 @@ function count(event: HookEvent, context: HookContext, maxBytes?: number): Tally
   const [path, state] = [textOf(event.transcript_path) ?? '', stateOf(event, context)];
   const size = transcript.sizeOf(path);
   if (size === undefined) return undefined;
-  const loaded = state?.load('tally');
+  const loaded = state?.lastEntry('tally');
   const saved = loaded?.path === path && countOf(loaded.end) <= size ? loaded : {};
   const start = countOf(saved.end);
   if (size - start > (maxBytes ?? Infinity)) return undefined;
@@ -24,7 +24,7 @@ function count(event: HookEvent, context: HookContext, maxBytes?: number): Tally
     [tally, end] = [addRows({ ...tally }, chunk.rows), chunk.end];
     if (maxBytes === undefined) break;
   }
-  if (end > start) state?.save('tally', { path, end, ...tally });
+  if (end > start) state?.append('tally', { path, end, ...tally });
   return tally;
 }
 

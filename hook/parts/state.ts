@@ -10,7 +10,7 @@ import {
 } from '../../host/state/folder';
 import { appendEntry, readEntries, readLastEntry } from '../../host/state/journal';
 import { readMode, stopMode, takeWaitingMode } from '../../host/state/modes';
-import { readRecord, writeRecord } from '../../host/state/record';
+import { writeRecord } from '../../host/state/record';
 
 /** What the hook remembers of one session, by topic. Without `.omao/` it remembers nothing. */
 export interface SessionState {
@@ -20,8 +20,7 @@ export interface SessionState {
   append(topic: string, entry: Fields): void;
   entries(topic: string): Fields[];
   lastEntry(topic: string): Fields | undefined;
-  save(topic: string, fields: object): void;
-  load(topic: string): Fields | undefined;
+
   saveSummary(summary: object): void;
   mode(): Mode | undefined;
   takeWaitingMode(): Mode | undefined;
@@ -47,14 +46,6 @@ export function open(root: string, session: unknown): SessionState | undefined {
     lastEntry(topic) {
       const path = fileIn(findFolder(root, JOURNALS), `${topic}.jsonl`);
       return path ? readLastEntry(path) : undefined;
-    },
-    save(topic, fields) {
-      const path = fileIn(makeFolder(root, JOURNALS), `${topic}.json`);
-      if (path) writeRecord(path, fields);
-    },
-    load(topic) {
-      const path = fileIn(findFolder(root, JOURNALS), `${topic}.json`);
-      return path ? readRecord(path) : undefined;
     },
     saveSummary(summary) {
       const path = fileIn(makeFolder(root, SUMMARIES), 'json');

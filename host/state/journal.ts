@@ -9,6 +9,7 @@ import { FORMAT_VERSION, sizeOfOwnFile } from './folder';
 
 /** Thousands of entries. Older ones are forgotten. */
 const MAX_READ_BYTES = 512 * 1024;
+const MAX_LAST_ENTRY_BYTES = 32 * 1024;
 
 export function appendEntry(path: string, entry: Fields): void {
   sizeOfOwnFile(path);
@@ -16,10 +17,10 @@ export function appendEntry(path: string, entry: Fields): void {
   appendFileSync(path, `\n${JSON.stringify({ version: FORMAT_VERSION, ...entry })}`, { mode: 0o600 });
 }
 
-function readLines(path: string): string[] {
+function readLines(path: string, maxBytes: number): string[] {
   const size = sizeOfOwnFile(path);
   return size
-    ? readBytes(path, Math.max(0, size - MAX_READ_BYTES), size)
+    ? readBytes(path, Math.max(0, size - maxBytes), size)
         .toString()
         .split('\n')
     : [];
@@ -30,9 +31,11 @@ const isEntry = (fields: Fields | undefined): fields is Fields => fields?.versio
 
 /** Oldest first. */
 export function readEntries(path: string): Fields[] {
-  return readLines(path).map(parseFields).filter(isEntry);
+  return readLines(path, MAX_READ_BYTES).map(parseFields).filter(isEntry);
 }
 
 export function readLastEntry(path: string): Fields | undefined {
-  return parseFields(readLines(path).findLast((line) => isEntry(parseFields(line))) ?? '');
+  return parseFields(
+    readLines(path, MAX_LAST_ENTRY_BYTES).findLast((line) => isEntry(parseFields(line))) ?? '',
+  );
 }

@@ -88,6 +88,6 @@ test('a missing transcript gives no counts, and a damaged tally is counted again
   assert.equal(end(box).tokens, null);
   writeFileSync(box.transcript, jsonLines(assistantRow('m', usage(1), call('Read'))));
   box.send('Stop');
-  box.write({ [`.omao/state/journals/${SESSION}.tally.json`]: '{"end": 9' });
+  box.write({ [`.omao/state/journals/${SESSION}.tally.jsonl`]: '{"end": 9' });
   assert.deepEqual(end(box).tools, { Read: 1 });
 });

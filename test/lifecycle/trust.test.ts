@@ -75,7 +75,7 @@ test("a project's config grants no permission, sets no webhook and turns nothing
 });
 
 const FILES = [
-  ...['edits.jsonl', 'failures.jsonl', 'agents.jsonl', 'context.jsonl', 'tally.json'].map(
+  ...['edits.jsonl', 'failures.jsonl', 'agents.jsonl', 'context.jsonl', 'tally.jsonl'].map(
     (name) => `${JOURNALS}.${name}`,
   ),
   ...[
@@ -148,7 +148,7 @@ test('a folder, a pipe or rubbish in place of state hangs and breaks nothing', (
   box.write({
     [`${JOURNALS}.edits.jsonl/x`]: '',
     [`${JOURNALS}.agents.jsonl`]: new Uint8Array([0, 255, 123]),
-    [`${JOURNALS}.tally.json`]: 'null',
+    [`${JOURNALS}.tally.jsonl`]: 'null',
   });
   box.run('mkfifo', [`${JOURNALS}.failures.jsonl`]);
   assert.doesNotMatch(sendAll(box), /OMA Triggers: /);
