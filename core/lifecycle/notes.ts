@@ -31,7 +31,7 @@ function tailOfSection(section: string, room: number): string {
 function oldestFirst(sections: string[]): string[] {
   const dates = sections.flatMap((section) => {
     const [, year, month, day] = DATED_HEADING.exec(section.slice(0, 200).normalize()) ?? [];
-    return year ? Date.UTC(Number(year), Number(month), Number(day)) : [];
+    return year ? Date.UTC(Number(year), Number(month) - 1, Number(day)) : [];
   });
   return dates.length > 1 && dates[0]! > dates.at(-1)! ? sections.reverse() : sections;
 }

@@ -102,3 +102,10 @@ test('a damaged record of the mode costs nothing else', () => {
   box.edit('a.ts');
   assert.match(box.send('PreCompact.manual').stdout, /> ops\n[^]*> a\.ts$/);
 });
+
+test("dates are ordered rightly across a month's end", () => {
+  const notepad = (first, last) =>
+    `## ${first}\n${numbered('top', 900)}\n## ${last}\n${numbered('end', 900)}`;
+  assert.match(newestNotes(notepad('2026-01-31', '2026-02-01'), 200), /end[^\n]*$/);
+  assert.match(newestNotes(notepad('2026-02-01', '2026-01-31'), 200), /top[^\n]*$/);
+});

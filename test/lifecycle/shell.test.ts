@@ -182,4 +182,5 @@ test('a pattern in decomposed Hangul is the same pattern', () => {
 test("a pattern may be written as one of Claude Code's own rules", () => {
   assert.equal(findConfirmation('git push origin', ['Bash(git push:*)']).pattern, 'Bash(git push:*)');
   assert.equal(findConfirmation('git pull', ['Bash(git push:*)']).pattern, undefined);
+  assert.equal(findConfirmation('kubectl get -n prod pods', ['Bash(*prod*)']).pattern, 'Bash(*prod*)');
 });

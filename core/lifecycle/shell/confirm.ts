@@ -27,8 +27,9 @@ function mayExpandTo(args: Words, wanted: string, place: number): boolean {
 }
 
 /** The pattern is taken apart once, as a project may list a thousand and a command hold hundreds of programs. */
-function testFor(pattern: string): (words: Words) => boolean {
-  const [first = '', ...rest] = wordsOfPattern(pattern.replace(/^\s*Bash\((.*)\)\s*$/, '$1'));
+function testFor(rule: string): (words: Words) => boolean {
+  const pattern = rule.replace(/^\s*Bash\((.*)\)\s*$/, '$1');
+  const [first = '', ...rest] = wordsOfPattern(pattern);
   const wantedProgram = first
     .slice(first.lastIndexOf('/') + 1)
     .replace(/:\*$/, '')
