@@ -11,7 +11,8 @@ const DIGEST_FILE = join(__dirname, 'digest.cache');
 
 const parts = readdirSync(__dirname)
   .filter((name) => name.endsWith('.js'))
-  .map((name) => join(__dirname, name));
+  .map((name) => join(__dirname, name))
+  .filter((path) => path !== __filename);
 
 /** V8 checks only a cache's header, and crashes on damage further in. */
 function digestOfCaches(): string {

@@ -35,11 +35,13 @@ export function isLink(path: string): boolean {
  */
 export function findRoot(start: string, fallback = start): string {
   const first = resolve(start);
+  let owners: (number | undefined)[] | undefined;
   const isOurs = (path: string): boolean =>
-    [process.getuid?.(), statOf(first)?.uid].includes(statOf(path)?.uid ?? -1);
+    (owners ??= [process.getuid?.(), statOf(first)?.uid]).includes(statOf(path)?.uid ?? -1);
   const climbed: string[] = [];
   // Owners are looked up only for a find: on every prompt, a stat costs several times what existsSync does.
-  for (let folder = first; ; climbed.push((folder = dirname(folder)))) {
+  for (let folder = first; ; folder = dirname(folder)) {
+    if (folder !== first) climbed.push(folder);
     const marker = `${folder}/.omao`;
     const hasTables =
       existsSync(marker) && statOf(marker)?.isDirectory() && (folder === first || isOurs(marker));

@@ -34,6 +34,7 @@ export function asksUser(stop: Fields): boolean {
     .slice(-CLOSING_LENGTH)
     .normalize()
     .toLowerCase();
+  // Compiling the Korean patterns is a measurable part of a Stop.
   const signs = [QUESTION_MARK, ENGLISH_REQUEST, ...(/[가-힣]/.test(prose) ? KOREAN_REQUESTS : [])];
   return signs.some((sign) => sign.test(prose));
 }

@@ -106,8 +106,9 @@ export class WordIndex<Owner> {
     };
     for (let start = from; start < text.length; start++) {
       if (sought) {
+        if (sought.size === 0) break;
         (starts ??= startsOf(sought)).lastIndex = start;
-        if (sought.size === 0 || !starts.test(text)) break;
+        if (!starts.test(text)) break;
         start = starts.lastIndex - 1;
       }
       follow(root, text, start, add);

@@ -60,11 +60,6 @@ class FieldReader {
     private readonly path: ValuePath,
   ) {}
 
-  /** A spread would allocate room for twenty steps, which adds up over a table. */
-  pathOf(name: string): ValuePath {
-    return this.path.toSpliced(this.path.length, 0, name);
-  }
-
   report(message: string, ...steps: ValuePath): void {
     this.problems.push({ path: [...this.path, ...steps], message, missing: steps.length === 0 });
   }
@@ -130,8 +125,8 @@ export function readTrigger(value: unknown, file: string, path: ValuePath): Trig
   return {
     file,
     path,
-    keywordsPath: fields.pathOf(keywordsName),
-    commandPath: fields.pathOf(commandName),
+    keywordsPath: [...path, keywordsName],
+    commandPath: [...path, commandName],
     keywords,
     keys: keywords.map(wordKey),
     command: command ?? '',

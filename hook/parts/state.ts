@@ -20,7 +20,6 @@ export interface SessionState {
   append(topic: string, entry: Fields): void;
   entries(topic: string): Fields[];
   lastEntry(topic: string): Fields | undefined;
-
   saveSummary(summary: object): void;
   mode(): Mode | undefined;
   takeWaitingMode(): Mode | undefined;

@@ -31,7 +31,7 @@ function changedProjects(root: string, sides: readonly Listing[]): string[] {
 export function reviewChanges(root: string, request: ReviewRequest): Review {
   const { base, head } = findRange(root, request.base, request.head);
   const [old, current] = [listRevision(root, base), head ? listRevision(root, head) : listWorkingTree(root)];
-  const after = projectOf(root, current, head ? undefined : request.open);
+  const after = projectOf(root, current, request.open);
   const isIgnored = (path: string): boolean =>
     !after.files.has(path) && statOf(join(root, path)) !== undefined;
   return {

@@ -35,7 +35,9 @@ export function readEntries(path: string): Fields[] {
 }
 
 export function readLastEntry(path: string): Fields | undefined {
-  return parseFields(
-    readLines(path, MAX_LAST_ENTRY_BYTES).findLast((line) => isEntry(parseFields(line))) ?? '',
-  );
+  for (const line of readLines(path, MAX_LAST_ENTRY_BYTES).reverse()) {
+    const fields = parseFields(line);
+    if (isEntry(fields)) return fields;
+  }
+  return undefined;
 }

@@ -3,19 +3,18 @@ import { fitsWord, operandsBefore, programOf, wordsOfPattern, type Words } from 
 
 const SHORT_OPTIONS = /^-[a-zA-Z]+$/;
 
+/** "-r" is often spelt "-R" or "--recursive" too. */
+function optionLetters(word: string): string[] {
+  if (SHORT_OPTIONS.test(word)) return [...word, ...word.toLowerCase()];
+  return word.startsWith('--') ? ['-', word.charAt(2)] : [];
+}
+
 function hasWord(args: Words, wanted: string): boolean {
   // Claude Code's own rules write "git push:*" for "git push" with any arguments.
   const spellings = [wanted, `${wanted}=*`, wanted.replace(/:\*$/, '')];
   if (args.some(({ value }) => spellings.some((spelling) => fitsWord(spelling, value)))) return true;
   if (!SHORT_OPTIONS.test(wanted)) return wanted === '*';
-  // "-r" is often spelt "-R" or "--recursive" too.
-  const given = args.flatMap(({ value }) =>
-    SHORT_OPTIONS.test(value)
-      ? [...value, ...value.toLowerCase()]
-      : value.startsWith('--')
-        ? ['-', value.charAt(2)]
-        : [],
-  );
+  const given = args.flatMap(({ value }) => optionLetters(value));
   return [...wanted].every((letter) => given.includes(letter));
 }
 

@@ -17,6 +17,16 @@ import { dataFiles } from './scope';
 const WORD_LISTS: readonly unknown[] = ['keywords', 'context_hints', 'context_required'];
 const USER_OPTIONS = ['features', 'allowCommands', 'notify'];
 
+function describeUnknownKey(key: string, meant: string | undefined, isUserOption: boolean): string {
+  if (meant) return t('The key {0} is unknown, and is ignored. Did you mean {1}?', quote(key), quote(meant));
+  if (!isUserOption) return t('The key {0} is unknown, and is ignored. Remove it.', quote(key));
+  return t(
+    'The key {0} is ignored here: a project may not set it. Move it to {1} in your Claude Code folder.',
+    quote(key),
+    USER_CONFIG,
+  );
+}
+
 function unknownKey(file: SourceFile, path: ValuePath, knownKeys: readonly string[]): Report {
   const document = documentOf(file);
   const key = String(path.at(-1));
@@ -29,15 +39,7 @@ function unknownKey(file: SourceFile, path: ValuePath, knownKeys: readonly strin
   return {
     at: locateKey(file, path),
     severity: 'warning',
-    message: meant
-      ? t('The key {0} is unknown, and is ignored. Did you mean {1}?', quote(key), quote(meant))
-      : isUserOption
-        ? t(
-            'The key {0} is ignored here: a project may not set it. Move it to {1} in your Claude Code folder.',
-            quote(key),
-            USER_CONFIG,
-          )
-        : t('The key {0} is unknown, and is ignored. Remove it.', quote(key)),
+    message: describeUnknownKey(key, meant, isUserOption),
     fixes: () => [
       meant ? fix(t('Change to {0}', quote(meant)), file.path, renameKey(document, path, meant)) : undefined,
       fix(t('Remove {0}', quote(key)), file.path, removeValue(document, path)),
