@@ -1,9 +1,36 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
+import { URL } from 'node:url';
 import tseslint from 'typescript-eslint';
 
 const FRONT_ENDS = ['hook', 'cli', 'server', 'client'];
+
+/** A folder of `core/` may import only those before it. */
+const CORE_ORDER = [
+  'text',
+  'document',
+  'edit',
+  'config',
+  'claude-settings',
+  'registration',
+  'guards',
+  'session',
+  'words',
+  'mention',
+  'triggers',
+  'matcher',
+  'project',
+  'skills',
+  'tables',
+  'compile',
+  'routing-tests',
+  'schema',
+  'rules',
+  'report',
+  'review',
+];
 
 /** Imports point inward: front ends -> host -> core. */
 function layer(name, layers, packages, allowed = []) {
@@ -17,6 +44,17 @@ function layer(name, layers, packages, allowed = []) {
 
 const others = (name) => FRONT_ENDS.filter((other) => other !== name);
 const EDITOR = ['vscode', 'vscode-language.*'];
+const NOT_IN_CORE = [...EDITOR, 'node:.*', ...builtinModules];
+
+function coreLayer({ name }) {
+  const place = CORE_ORDER.indexOf(name);
+  if (place < 0) throw new Error(`Give core/${name} its place in CORE_ORDER, in eslint.config.mjs.`);
+  return layer(`core/${name}`, [...CORE_ORDER.slice(place + 1), 'host', ...FRONT_ENDS], NOT_IN_CORE);
+}
+
+const coreFolders = readdirSync(new URL('core', import.meta.url), { withFileTypes: true }).filter((entry) =>
+  entry.isDirectory(),
+);
 
 export default defineConfig(
   { ignores: ['dist', '.cache', '.vscode-test'] },
@@ -36,7 +74,8 @@ export default defineConfig(
       'max-lines': ['error', 300],
     },
   },
-  layer('core', ['host', ...FRONT_ENDS], [...EDITOR, 'node:.*', ...builtinModules]),
+  layer('core', ['host', ...FRONT_ENDS], NOT_IN_CORE),
+  coreFolders.map(coreLayer),
   layer('host', FRONT_ENDS, EDITOR),
   layer('hook', others('hook'), EDITOR),
   layer('cli', others('cli'), EDITOR),

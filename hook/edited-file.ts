@@ -1,4 +1,4 @@
-import { fieldsOf, textOf } from '../core/lifecycle/fields';
+import { fieldsOf, textOf } from '../core/session/fields';
 import type { HookContext, HookEvent } from './feature';
 import type * as ProjectFiles from './parts/project-files';
 

@@ -1,7 +1,7 @@
 /** From a place in a file to the trigger that is written there. */
 import { groupBy, memoize } from '../core/collections';
 import type { ValuePath } from '../core/document/document';
-import { tableFor } from '../core/project/tables';
+import { tableFor } from '../core/tables/tables';
 import type { Row, Table } from '../core/triggers/table';
 import type { Source } from './workspace/snapshot';
 

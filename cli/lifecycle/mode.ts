@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import { parseJson } from '../../core/document/json';
 import { FileError, UserError } from '../../core/errors';
-import { WAITING_MINUTES, type Mode } from '../../core/lifecycle/mode';
-import { recordedMode } from '../../core/lifecycle/recorded-mode';
+import { WAITING_MINUTES, type Mode } from '../../core/session/mode';
+import { recordedMode } from '../../core/session/recorded-mode';
 import { printable, quote } from '../../core/text/display';
 import { describeFileFailure, errorCode, readTextInside } from '../../host/read-text';
 import { isSessionId } from '../../host/state/folder';

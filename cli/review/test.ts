@@ -1,10 +1,10 @@
 import { t } from '@vscode/l10n';
 import { join } from 'node:path';
-import { locateKeyword } from '../../core/project/locate';
+import { locateKeyword } from '../../core/tables/locate';
 import type { Location } from '../../core/project/project';
 import { placeOf, type Diagnostic, type Place } from '../../core/report/diagnostic';
 import { formatGithub } from '../../core/report/github';
-import { runTests, type CaseResult, type TestReport } from '../../core/testing/run';
+import { runTests, type CaseResult, type TestReport } from '../../core/routing-tests/run';
 import { printable, quote } from '../../core/text/display';
 import { triggerName } from '../../core/triggers/trigger';
 import { loadProject, projectPath } from '../../host/load-project';

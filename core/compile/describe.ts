@@ -1,6 +1,6 @@
 /** A compile plan in words. */
 import { t } from '@vscode/l10n';
-import { locateField } from '../project/locate';
+import { locateField } from '../tables/locate';
 import type { Project } from '../project/project';
 import { printable, quote, truncate } from '../text/display';
 import { isOwned } from '../triggers/merge';

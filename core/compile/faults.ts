@@ -5,10 +5,10 @@ import { pathAt } from '../document/document';
 import { UserError } from '../errors';
 import { PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, locateValue, positionsOf, type Location, type Project } from '../project/project';
-import { liveTable, tableFileOf } from '../project/tables';
+import { liveTable, tableFileOf } from '../tables/tables';
 import { quote } from '../text/display';
 import { faultOf } from '../triggers/fault';
-import { triggerSources, type TriggerSource } from '../triggers/sources';
+import { triggerSources, type TriggerSource } from '../tables/sources';
 import type { TableFault } from '../triggers/table';
 import { isValid } from '../triggers/trigger';
 

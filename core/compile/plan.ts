@@ -4,9 +4,9 @@ import { valueAt } from '../document/document';
 import { pairBy } from '../pairing';
 import { PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, type Project } from '../project/project';
-import { isCompiledHere, tableFileOf } from '../project/tables';
+import { isCompiledHere, tableFileOf } from '../tables/tables';
 import { isOwned, mergeSources } from '../triggers/merge';
-import { triggerSources } from '../triggers/sources';
+import { triggerSources } from '../tables/sources';
 import type { Trigger } from '../triggers/trigger';
 import {
   canonicalFields,

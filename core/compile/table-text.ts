@@ -9,7 +9,7 @@ import { FileError } from '../errors';
 import { MAX_FILE_BYTES, MAX_TRIGGERS } from '../limits';
 import { PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, type Project } from '../project/project';
-import { isCompiledHere } from '../project/tables';
+import { isCompiledHere } from '../tables/tables';
 import { lineBreakOf } from '../text/lines';
 import { isOwned } from '../triggers/merge';
 import { FINGERPRINTS_KEY, recordFingerprints } from './fingerprint';

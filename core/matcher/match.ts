@@ -6,8 +6,8 @@ import { fold, normalize, type FoldedText } from '../text/fold';
 import type { Span } from '../text/span';
 import type { Row, Table } from '../triggers/table';
 import { isValid, type Trigger } from '../triggers/trigger';
-import { findWord, MOST_PLACES, WordIndex, type Found } from './word-index';
-import { wordKey } from './word-key';
+import { findWord, MOST_PLACES, WordIndex, type Found } from '../words/word-index';
+import { wordKey } from '../words/word-key';
 
 /** Why no trigger was looked at. */
 export type Bypass = 'noauto' | 'slash-command' | 'too-long' | 'unreadable-table';

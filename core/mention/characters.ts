@@ -1,5 +1,5 @@
 // Tests on UTF-16 codes of lower-case text. They stand in for regular expressions, which are slow to compile.
-import { scriptOf } from '../matcher/script';
+import { scriptOf } from '../words/script';
 
 export const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 

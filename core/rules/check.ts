@@ -1,13 +1,13 @@
 import { groupBy, memoize } from '../collections';
 import type { Project } from '../project/project';
-import { configOf } from '../project/tables';
+import { configOf } from '../tables/tables';
 import { hookRules } from './hooks';
-import { reviewRules } from './review';
+import { compileRules } from './compile';
 import type { Finding, Report, Rule } from './rule';
 import { skillRules } from './skills';
 import { triggerRules } from './triggers';
 
-export const RULES: readonly Rule[] = [...triggerRules, ...reviewRules, ...skillRules, ...hookRules];
+export const RULES: readonly Rule[] = [...triggerRules, ...compileRules, ...skillRules, ...hookRules];
 const RULE_IDS = RULES.map(({ id }) => id);
 
 /** A faulty value that YAML aliases or merge keys spread to several places is still one fault. */

@@ -3,8 +3,8 @@ import tableSchema from '../../schemas/triggers.schema.json';
 import { isRecord, memoize } from '../collections';
 import { valueAt, type ValuePath } from '../document/document';
 import { documentOf, type SourceFile } from '../project/project';
-import { tableFileOf } from '../project/tables';
-import { readCaseList } from '../testing/cases';
+import { tableFileOf } from '../tables/tables';
+import { readCaseList } from '../routing-tests/cases';
 import { TABLE_FIELDS, type TriggerList } from '../triggers/trigger-list';
 import { validate, type SchemaProblem } from './validate';
 

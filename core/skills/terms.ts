@@ -1,7 +1,7 @@
 /** Turns English and Korean prose into terms, so that two ways of saying one thing compare equal. */
 import { stemmer } from 'stemmer';
-import { isKoreanSuffix } from '../matcher/korean-suffixes';
-import { scriptOf } from '../matcher/script';
+import { isKoreanSuffix } from '../words/korean-suffixes';
+import { scriptOf } from '../words/script';
 import { fold } from '../text/fold';
 import { COMMON_MEANINGS, EMPTY_WORDS, MEANINGS, SPELLED_OUT } from './vocabulary';
 

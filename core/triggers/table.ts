@@ -1,4 +1,4 @@
-import { WordIndex } from '../matcher/word-index';
+import { WordIndex } from '../words/word-index';
 import { BUILT_IN_TRIGGERS } from './built-in';
 import type { TriggerList } from './trigger-list';
 import { isValid, type Trigger } from './trigger';

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { isRecord } from '../collections';
 import type { ValuePath } from '../document/document';
 import { MAX_WORD_LENGTH } from '../limits';
-import { wordKey } from '../matcher/word-key';
+import { wordKey } from '../words/word-key';
 import { commandHazard } from './command';
 
 /** A field that has the wrong shape, by its path in the file. */

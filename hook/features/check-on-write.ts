@@ -1,6 +1,6 @@
 /** Tells the model what it has just broken in a file that we check. */
-import { fieldsOf } from '../../core/lifecycle/fields';
-import { projectText } from '../../core/lifecycle/project-text';
+import { fieldsOf } from '../../core/session/fields';
+import { projectText } from '../../core/session/project-text';
 import { fileKindOf } from '../../core/project/file-kind';
 import { editedFile } from '../edited-file';
 import type { Effect, HookContext, HookEvent } from '../feature';

@@ -1,8 +1,8 @@
 /** Warns the user once when the context window is nearly full, and again only after it has been emptied. */
 import { t } from '@vscode/l10n';
 import { warningPercentOption } from '../../core/config/lifecycle-options';
-import { countOf, fieldsOf, textOf, type Fields } from '../../core/lifecycle/fields';
-import { sumOf, tokensOfReply } from '../../core/lifecycle/tally';
+import { countOf, fieldsOf, textOf, type Fields } from '../../core/session/fields';
+import { sumOf, tokensOfReply } from '../../core/session/tally';
 import { bothConfigFiles } from '../configs';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import type * as Transcript from '../parts/transcript';

@@ -1,8 +1,8 @@
 /** Keeps read-only agents from writing, asks before some commands, and lets the user's own choice of others through. */
 import { t } from '@vscode/l10n';
 import { listOption } from '../../core/config/lifecycle-options';
-import { isAgentNamed } from '../../core/lifecycle/agent-name';
-import { fieldsOf, textOf } from '../../core/lifecycle/fields';
+import { isAgentNamed } from '../../core/session/agent-name';
+import { fieldsOf, textOf } from '../../core/session/fields';
 import { quote } from '../../core/text/display';
 import { bothConfigFiles, projectConfigFile, userConfigFile } from '../configs';
 import type { Effect, HookContext, HookEvent } from '../feature';

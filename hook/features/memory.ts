@@ -1,7 +1,7 @@
 /** Remembers the files that a session edits most, and carries them and the active mode across a compaction. */
 import { groupBy } from '../../core/collections';
-import { textOf } from '../../core/lifecycle/fields';
-import { projectText } from '../../core/lifecycle/project-text';
+import { textOf } from '../../core/session/fields';
+import { projectText } from '../../core/session/project-text';
 import { editedFile } from '../edited-file';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import type * as ActiveMode from '../parts/active-mode';

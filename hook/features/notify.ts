@@ -1,9 +1,9 @@
 /** Posts a session's summary to the chats in the user config. A project's config has no say in it. */
 import { t } from '@vscode/l10n';
 import { notifyOption } from '../../core/config/lifecycle-options';
-import { fieldsOf } from '../../core/lifecycle/fields';
-import { SERVICES } from '../../core/lifecycle/services';
-import { summaryText } from '../../core/lifecycle/summary-text';
+import { fieldsOf } from '../../core/session/fields';
+import { SERVICES } from '../../core/session/services';
+import { summaryText } from '../../core/session/summary-text';
 import { userConfigFile } from '../configs';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import { notice } from '../notice';

@@ -1,8 +1,8 @@
 /** Keeps a session at the mode that was started for it. */
 import { t } from '@vscode/l10n';
-import { countOf, textOf } from '../../core/lifecycle/fields';
-import { describeMode } from '../../core/lifecycle/mode';
-import { asksUser, declaresDone, MODE_DONE, waitsForAgent } from '../../core/lifecycle/turn-end';
+import { countOf, textOf } from '../../core/session/fields';
+import { describeMode } from '../../core/session/mode';
+import { asksUser, declaresDone, MODE_DONE, waitsForAgent } from '../../core/session/turn-end';
 import { quote } from '../../core/text/display';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import type { SessionState } from '../parts/state';

@@ -1,6 +1,6 @@
 /** Gives short guidance after a failed tool call, and tells an agent that repeats itself to change approach. */
-import { fingerprintOf, guidanceFor } from '../../core/lifecycle/failure';
-import { fieldsOf, textOf } from '../../core/lifecycle/fields';
+import { fingerprintOf, guidanceFor } from '../../core/session/failure';
+import { fieldsOf, textOf } from '../../core/session/fields';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import { stateOf } from '../session-state';
 

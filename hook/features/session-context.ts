@@ -1,6 +1,6 @@
 /** Tells a new session the project's active mode, newest notes and memory. */
-import { newestNotes } from '../../core/lifecycle/notes';
-import { projectText } from '../../core/lifecycle/project-text';
+import { newestNotes } from '../../core/session/notes';
+import { projectText } from '../../core/session/project-text';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import { failureNotice } from '../notice';
 import type * as ActiveMode from '../parts/active-mode';

@@ -1,8 +1,8 @@
 /** Asks for one simplifying pass over the files that a session has edited. */
 import { stringsOf } from '../../core/collections';
-import { textOf, type Fields } from '../../core/lifecycle/fields';
-import { projectText } from '../../core/lifecycle/project-text';
-import { asksUser, waitsForAgent } from '../../core/lifecycle/turn-end';
+import { textOf, type Fields } from '../../core/session/fields';
+import { projectText } from '../../core/session/project-text';
+import { asksUser, waitsForAgent } from '../../core/session/turn-end';
 import { editedFile } from '../edited-file';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import { stateOf } from '../session-state';

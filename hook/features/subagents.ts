@@ -1,8 +1,8 @@
 /** Records subagents, passes on the active mode, and sends one back once if its deliverables are missing. */
 import { deliverablesOption } from '../../core/config/lifecycle-options';
-import { isAgentNamed } from '../../core/lifecycle/agent-name';
-import { textOf } from '../../core/lifecycle/fields';
-import { projectText } from '../../core/lifecycle/project-text';
+import { isAgentNamed } from '../../core/session/agent-name';
+import { textOf } from '../../core/session/fields';
+import { projectText } from '../../core/session/project-text';
 import { bothConfigFiles } from '../configs';
 import type { Effect, HookContext, HookEvent } from '../feature';
 import type * as ActiveMode from '../parts/active-mode';

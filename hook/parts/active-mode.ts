@@ -1,6 +1,6 @@
-import { describeMode } from '../../core/lifecycle/mode';
-import { projectText } from '../../core/lifecycle/project-text';
-import { recordedMode } from '../../core/lifecycle/recorded-mode';
+import { describeMode } from '../../core/session/mode';
+import { projectText } from '../../core/session/project-text';
+import { recordedMode } from '../../core/session/recorded-mode';
 import type { HookContext, HookEvent } from '../feature';
 import { readProjectJson } from '../read-json';
 import { stateOf } from '../session-state';

@@ -1,7 +1,7 @@
 /** A transcript is counted a little at the end of each turn, so that the session's end finds little left to read. */
-import { countOf, textOf } from '../../core/lifecycle/fields';
-import { agentRunsOf, type Summary } from '../../core/lifecycle/summary';
-import { addRows, tokensOfSession, type Tally } from '../../core/lifecycle/tally';
+import { countOf, textOf } from '../../core/session/fields';
+import { agentRunsOf, type Summary } from '../../core/session/summary';
+import { addRows, tokensOfSession, type Tally } from '../../core/session/tally';
 import type { HookContext, HookEvent } from '../feature';
 import { stateOf } from '../session-state';
 import type * as Transcript from './transcript';

@@ -1,2 +1,2 @@
-export { isAllowed } from '../../core/lifecycle/shell/allow';
-export { findConfirmation } from '../../core/lifecycle/shell/confirm';
+export { isAllowed } from '../../core/guards/allow';
+export { findConfirmation } from '../../core/guards/confirm';

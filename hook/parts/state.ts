@@ -1,5 +1,5 @@
-import type { Fields } from '../../core/lifecycle/fields';
-import type { Mode } from '../../core/lifecycle/mode';
+import type { Fields } from '../../core/session/fields';
+import type { Mode } from '../../core/session/mode';
 import {
   findFolder,
   hasStateRoot,

@@ -1,5 +1,5 @@
 /** Reads parts of a transcript, which can run to hundreds of megabytes. */
-import { parseFields, type Fields } from '../../core/lifecycle/fields';
+import { parseFields, type Fields } from '../../core/session/fields';
 import { statOf } from '../../host/locations';
 import { readBytes } from '../../host/state/bytes';
 

@@ -6,7 +6,7 @@ import { valueAt } from '../../core/document/document';
 import { UserError } from '../../core/errors';
 import { describeFault } from '../../core/matcher/describe-bypass';
 import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../../core/project/file-kind';
-import { liveTable } from '../../core/project/tables';
+import { liveTable } from '../../core/tables/tables';
 import { ourEntries } from '../../core/registration/edit-settings';
 import { eventsNeeded, fatalEvents, knowsEvent } from '../../core/registration/groups';
 import { hookCommand } from '../../core/registration/launcher';

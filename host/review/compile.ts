@@ -10,7 +10,7 @@ import { fingerprintOf } from '../../core/compile/fingerprint';
 import { planCompile } from '../../core/compile/plan';
 import { assertWithinLimits, compiledText } from '../../core/compile/table-text';
 import { PROJECT_TABLE } from '../../core/project/file-kind';
-import { isCompiledHere } from '../../core/project/tables';
+import { isCompiledHere } from '../../core/tables/tables';
 import { quoteAll } from '../../core/text/display';
 import { triggerName } from '../../core/triggers/trigger';
 import { loadProject } from '../load-project';

@@ -3,7 +3,7 @@ import { refuseFaults, unreadableFiles } from '../../core/compile/faults';
 import { planCompile } from '../../core/compile/plan';
 import { FileError } from '../../core/errors';
 import { withFiles, type Project } from '../../core/project/project';
-import { compiledTable } from '../../core/project/tables';
+import { compiledTable } from '../../core/tables/tables';
 import type { Replay } from '../../core/review/replay/outline';
 import { Tally } from '../../core/review/replay/tally';
 import { quote } from '../../core/text/display';

@@ -3,7 +3,7 @@
  * write, and a killed hook leaves nothing to clean up.
  */
 import { appendFileSync } from 'node:fs';
-import { parseFields, type Fields } from '../../core/lifecycle/fields';
+import { parseFields, type Fields } from '../../core/session/fields';
 import { readBytes } from './bytes';
 import { FORMAT_VERSION, sizeOfOwnFile } from './folder';
 

@@ -1,6 +1,6 @@
 /** One file for each session's mode, so that sessions never write to the same file. */
 import { readdirSync, rmSync } from 'node:fs';
-import { isLive, type Mode } from '../../core/lifecycle/mode';
+import { isLive, type Mode } from '../../core/session/mode';
 import { entryAt, findFolder, makeFolder, MODES, move } from './folder';
 import { readRecord, writeRecord } from './record';
 

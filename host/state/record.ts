@@ -1,5 +1,5 @@
 /** A file of one JSON object, which is replaced whole. */
-import { parseFields, type Fields } from '../../core/lifecycle/fields';
+import { parseFields, type Fields } from '../../core/session/fields';
 import { readText } from '../read-text';
 import { FORMAT_VERSION, setAside, sizeOfOwnFile, replaceOwnFile } from './folder';
 

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseFields } from '../../core/lifecycle/fields';
+import { parseFields } from '../../core/session/fields';
 import { configFolder, findRoot, statOf } from '../locations';
 import { errorCode, readText } from '../read-text';
 import { isSessionId } from './folder';

@@ -3,7 +3,7 @@ import { CompletionItemKind } from 'vscode-languageserver';
 import { valueAt, type ValuePath } from '../../core/document/document';
 import { knownCommands } from '../../core/project/commands';
 import { documentOf, type Project } from '../../core/project/project';
-import { compiledTable } from '../../core/project/tables';
+import { compiledTable } from '../../core/tables/tables';
 import { skillsOf } from '../../core/skills/skill';
 import { markdownText, truncate } from '../../core/text/display';
 import { commandHazard } from '../../core/triggers/command';

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { CodeLens, CodeLensParams, Command } from 'vscode-languageserver';
-import { locateField } from '../../core/project/locate';
+import { locateField } from '../../core/tables/locate';
 import { ClientCommands, type TestPromptArgument } from '../protocol';
 import type { Session } from '../session';
 import { standingOf, type Standing } from '../standing';

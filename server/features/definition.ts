@@ -2,13 +2,13 @@ import type { DefinitionParams, Location as LspLocation } from 'vscode-languages
 import { pathAt, valueAt, type ValuePath } from '../../core/document/document';
 import { route } from '../../core/matcher/match';
 import { findCommand } from '../../core/project/commands';
-import { locateField } from '../../core/project/locate';
+import { locateField } from '../../core/tables/locate';
 import { documentOf, type Location, type Project, type SourceFile } from '../../core/project/project';
-import { compiledTable } from '../../core/project/tables';
+import { compiledTable } from '../../core/tables/tables';
 import { isCalled, skillsOf } from '../../core/skills/skill';
 import { commandName } from '../../core/triggers/command';
 import { isOwned } from '../../core/triggers/merge';
-import { triggerSources } from '../../core/triggers/sources';
+import { triggerSources } from '../../core/tables/sources';
 import type { Trigger } from '../../core/triggers/trigger';
 import type { Session } from '../session';
 import { triggerAt } from '../trigger-at';

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { UserError } from '../../core/errors';
 import { PROJECT_TABLE, TESTS_FILE } from '../../core/project/file-kind';
 import { filesOf } from '../../core/project/project';
-import { triggerSources } from '../../core/triggers/sources';
+import { triggerSources } from '../../core/tables/sources';
 import { initProject } from '../../host/init-project';
 import type { ProjectParams, ProjectSummary } from '../protocol';
 import type { Session } from '../session';

@@ -1,6 +1,6 @@
 import { SymbolKind, type DocumentSymbol, type DocumentSymbolParams } from 'vscode-languageserver';
-import { locateField } from '../../core/project/locate';
-import { describeExpectation, readCases } from '../../core/testing/cases';
+import { locateField } from '../../core/tables/locate';
+import { describeExpectation, readCases } from '../../core/routing-tests/cases';
 import { printable, truncate } from '../../core/text/display';
 import type { Span } from '../../core/text/span';
 import { triggerName } from '../../core/triggers/trigger';

@@ -1,6 +1,6 @@
-import { locateKeyword } from '../../core/project/locate';
+import { locateKeyword } from '../../core/tables/locate';
 import { createProject, locateValue } from '../../core/project/project';
-import { reportOnPrompt } from '../../core/project/prompt-report';
+import { reportOnPrompt } from '../../core/tables/prompt-report';
 import { triggerName } from '../../core/triggers/trigger';
 import { loadUserConfig } from '../../host/user-config';
 import type { TestPromptParams, TestPromptResult } from '../protocol';

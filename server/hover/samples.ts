@@ -2,7 +2,7 @@
  * Prompts worth showing for a trigger, in the language of its keyword. They are only candidates:
  * whether one fires, and why not, is for the matcher to say.
  */
-import { scriptOf } from '../../core/matcher/script';
+import { scriptOf } from '../../core/words/script';
 import { promptOf } from '../../core/matcher/witness';
 import { normalize } from '../../core/text/fold';
 import { activeKeywords, type Row } from '../../core/triggers/table';

@@ -4,7 +4,7 @@ import { describeFault } from '../../core/matcher/describe-bypass';
 import { explain, layerName, type ExplainedTrigger } from '../../core/matcher/explain';
 import { minimalRequests, promptOf } from '../../core/matcher/witness';
 import type { Project } from '../../core/project/project';
-import { reportOnPrompt } from '../../core/project/prompt-report';
+import { reportOnPrompt } from '../../core/tables/prompt-report';
 import { markdownCode, markdownText, truncate } from '../../core/text/display';
 import { activeKeywords, type Row, type Table } from '../../core/triggers/table';
 import { triggerName } from '../../core/triggers/trigger';

@@ -3,7 +3,7 @@ import { USER_CONFIG } from '../../core/config/user-config';
 import { valueAt, type ValuePath } from '../../core/document/document';
 import type { FileKind } from '../../core/project/file-kind';
 import { documentOf, type SourceFile } from '../../core/project/project';
-import { hasTableShape } from '../../core/project/tables';
+import { hasTableShape } from '../../core/tables/tables';
 import { RULES } from '../../core/rules/check';
 import omaSchema from '../../schemas/oma.schema.json';
 import configSchema from '../../schemas/project-config.schema.json';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { route } from '../../core/matcher/match';
-import { liveTable } from '../../core/project/tables';
+import { liveTable } from '../../core/tables/tables';
 import { dispatch } from '../../hook/dispatch';
 import * as lenientJson from '../../hook/parts/lenient-json';
 import { mutate, mutation } from '../support/mutate';

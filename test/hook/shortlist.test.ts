@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { route } from '../../core/matcher/match';
-import { liveTable } from '../../core/project/tables';
+import { liveTable } from '../../core/tables/tables';
 import { shortlistFor } from '../../core/triggers/shortlist';
 import { readTable } from '../../core/triggers/trigger-list';
 import { dispatch } from '../../hook/dispatch';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { guidanceFor } from '../../core/lifecycle/failure';
+import { guidanceFor } from '../../core/session/failure';
 
 test('errors in a Korean locale get the advice that English ones do', () => {
   for (const [korean, advice] of [

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { asksUser } from '../../core/lifecycle/turn-end';
+import { asksUser } from '../../core/session/turn-end';
 import { writeFiles } from '../support/sandbox';
 import { lifecycle, SESSION } from './support';
 

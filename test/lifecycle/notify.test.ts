@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { SERVICES } from '../../core/lifecycle/services';
+import { SERVICES } from '../../core/session/services';
 import { chatServer } from './chat-server';
 import { assistantRow, jsonLines, lifecycle } from './support';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { newestNotes } from '../../core/lifecycle/notes';
+import { newestNotes } from '../../core/session/notes';
 import { writeFiles } from '../support/sandbox';
 import { lifecycle } from './support';
 

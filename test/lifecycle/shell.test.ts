@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isAllowed } from '../../core/lifecycle/shell/allow';
-import { findConfirmation } from '../../core/lifecycle/shell/confirm';
+import { isAllowed } from '../../core/guards/allow';
+import { findConfirmation } from '../../core/guards/confirm';
 
 const CONFIRM = ['git push', 'rm -rf', 'terraform apply', 'kubectl delete:*', 'npm run deploy*', './ship.sh'];
 const outcome = (command) => {

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { explain } from '../../core/matcher/explain';
 import { match, route } from '../../core/matcher/match';
-import { liveTable } from '../../core/project/tables';
+import { liveTable } from '../../core/tables/tables';
 import { projectOf, tableOf } from '../support/project';
 
 const commandFor = (table, prompt) => route(table, prompt)?.trigger.command ?? null;

@@ -7,7 +7,7 @@ import { fingerprintOf } from '../../core/compile/fingerprint';
 import { planCompile } from '../../core/compile/plan';
 import { compiledText } from '../../core/compile/table-text';
 import { parseJson } from '../../core/document/json';
-import { compiledTable, liveTable } from '../../core/project/tables';
+import { compiledTable, liveTable } from '../../core/tables/tables';
 import { fixesOf } from '../../core/rules/rule';
 import { assertFindings, withFix } from '../support/findings';
 import { projectOf } from '../support/project';

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { route } from '../../core/matcher/match';
 import { findReroutes } from '../../core/review/diff/reroutes';
 import { pairTables } from '../../core/review/diff/untouched';
-import { liveTable } from '../../core/project/tables';
+import { liveTable } from '../../core/tables/tables';
 import { projectOf, tableOf } from '../support/project';
 
 const reroutesOf = (before, after) => findReroutes(pairTables(before, after));

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { appendCase } from '../../core/testing/append';
-import { readCases } from '../../core/testing/cases';
-import { runTests } from '../../core/testing/run';
+import { appendCase } from '../../core/routing-tests/append';
+import { readCases } from '../../core/routing-tests/cases';
+import { runTests } from '../../core/routing-tests/run';
 import { projectOf } from '../support/project';
 import { sandbox } from '../support/sandbox';
 import { repository } from './repository';

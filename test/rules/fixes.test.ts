@@ -5,7 +5,7 @@ import { stringify } from 'yaml';
 import { valueSpan } from '../../core/document/document';
 import { route } from '../../core/matcher/match';
 import { documentOf } from '../../core/project/project';
-import { compiledTable } from '../../core/project/tables';
+import { compiledTable } from '../../core/tables/tables';
 import { checkProject } from '../../core/rules/check';
 import { fixAll } from '../../core/rules/fix-all';
 import { fixesOf } from '../../core/rules/rule';

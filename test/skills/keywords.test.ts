@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { route } from '../../core/matcher/match';
-import { locateKeyword } from '../../core/project/locate';
-import { compiledTable } from '../../core/project/tables';
-import { triggerSources } from '../../core/triggers/sources';
+import { locateKeyword } from '../../core/tables/locate';
+import { compiledTable } from '../../core/tables/tables';
+import { triggerSources } from '../../core/tables/sources';
 import { isValid } from '../../core/triggers/trigger';
 import { projectOf } from '../support/project';
 import { sandbox } from '../support/sandbox';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { reportOnPrompt } from '../../core/project/prompt-report';
+import { reportOnPrompt } from '../../core/tables/prompt-report';
 import { rankSkills } from '../../core/skills/rank';
 import { termsOf } from '../../core/skills/terms';
 import { projectOf } from '../support/project';

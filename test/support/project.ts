@@ -1,6 +1,6 @@
 import { fileKindOf } from '../../core/project/file-kind';
 import { createProject } from '../../core/project/project';
-import { liveTable } from '../../core/project/tables';
+import { liveTable } from '../../core/tables/tables';
 
 export const asText = (content) =>
   typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`;

@@ -1,4 +1,4 @@
-import { scriptOf } from '../../matcher/script';
+import { scriptOf } from '../../words/script';
 import type { Span } from '../../text/span';
 import { isJamo } from '../characters';
 import { chinesePatterns } from '../cues/chinese';

@@ -5,7 +5,7 @@ import { faultAt, unreadableFiles } from '../../compile/faults';
 import { valueAt, type ValuePath } from '../../document/document';
 import { PERSONAL_TABLE, PROJECT_CONFIG } from '../../project/file-kind';
 import { documentOf, type Project } from '../../project/project';
-import { configOf } from '../../project/tables';
+import { configOf } from '../../tables/tables';
 import { RULES } from '../../rules/check';
 import { matchesWildcard } from '../../text/wildcard';
 import type { TableFault } from '../../triggers/table';

@@ -3,7 +3,7 @@ import { unreadableFiles } from '../../compile/faults';
 import { planCompile } from '../../compile/plan';
 import { PROJECT_TABLE } from '../../project/file-kind';
 import { createProject, type Project } from '../../project/project';
-import { compiledTable } from '../../project/tables';
+import { compiledTable } from '../../tables/tables';
 import type { Diagnostic } from '../../report/diagnostic';
 import { skillsOf } from '../../skills/skill';
 import { fileRisks } from './file-risks';

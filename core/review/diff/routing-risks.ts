@@ -4,7 +4,7 @@ import { planCompile } from '../../compile/plan';
 import { match, route, type Verdict } from '../../matcher/match';
 import { PROJECT_TABLE } from '../../project/file-kind';
 import type { Project } from '../../project/project';
-import { compiledTable, configOf, liveTable } from '../../project/tables';
+import { compiledTable, configOf, liveTable } from '../../tables/tables';
 import { isSensitive } from '../../triggers/command';
 import type { Row } from '../../triggers/table';
 import { commandOf, findReroutes, type Reroute } from './reroutes';

@@ -1,7 +1,7 @@
 /** Tells which trigger of the old table became which of the new, and what changed in it. */
 import { pairBy } from '../../pairing';
 import { winningPrompt } from '../../matcher/witness';
-import { wordKey } from '../../matcher/word-key';
+import { wordKey } from '../../words/word-key';
 import type { Row } from '../../triggers/table';
 import type { Trigger } from '../../triggers/trigger';
 import type { TablePair } from './untouched';

@@ -1,5 +1,5 @@
 import { pairBy } from '../../pairing';
-import { hasRivals } from '../../project/rivalry';
+import { hasRivals } from '../../tables/rivalry';
 import { routingSignature } from '../../triggers/merge';
 import type { Row, Table } from '../../triggers/table';
 import { isValid } from '../../triggers/trigger';

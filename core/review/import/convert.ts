@@ -1,9 +1,9 @@
 /** Turns skill rules into triggers that fit beside the project's own. */
-import { wordKey } from '../../matcher/word-key';
+import { wordKey } from '../../words/word-key';
 import { findCommand } from '../../project/commands';
 import { PROJECT_TABLE } from '../../project/file-kind';
 import type { Project } from '../../project/project';
-import { compiledTable } from '../../project/tables';
+import { compiledTable } from '../../tables/tables';
 import type { Table } from '../../triggers/table';
 import { isValid, readTrigger } from '../../triggers/trigger';
 import type { SkillRule, SkillRules } from './skill-rules';

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import { minimalRequests, promptOf } from '../../matcher/witness';
-import { locateKeyword } from '../../project/locate';
+import { locateKeyword } from '../../tables/locate';
 import type { Project } from '../../project/project';
-import { witnessFor } from '../../project/rivalry';
+import { witnessFor } from '../../tables/rivalry';
 import { printable, quote } from '../../text/display';
 import type { Table } from '../../triggers/table';
 import { triggerName } from '../../triggers/trigger';

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
-import { scriptOf } from '../../matcher/script';
-import { locateKeyword } from '../../project/locate';
+import { scriptOf } from '../../words/script';
+import { locateKeyword } from '../../tables/locate';
 import { quote } from '../../text/display';
 import { activeKeywords } from '../../triggers/table';
 import type { Rule } from '../rule';

@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
 import { removeValue } from '../../edit/edit';
 import { promptOf } from '../../matcher/witness';
-import { WordIndex } from '../../matcher/word-index';
-import { wordKey } from '../../matcher/word-key';
-import { locateField, locateKeyword } from '../../project/locate';
+import { WordIndex } from '../../words/word-index';
+import { wordKey } from '../../words/word-key';
+import { locateField, locateKeyword } from '../../tables/locate';
 import type { Project } from '../../project/project';
-import { witnessFor } from '../../project/rivalry';
+import { witnessFor } from '../../tables/rivalry';
 import type { ValuePath } from '../../document/document';
 import { quote } from '../../text/display';
 import { normalize } from '../../text/fold';

@@ -2,12 +2,12 @@
 import { t } from '@vscode/l10n';
 import { setValue } from '../../edit/edit';
 import { PROJECT_TABLE } from '../../project/file-kind';
-import { locateField } from '../../project/locate';
+import { locateField } from '../../tables/locate';
 import type { Project } from '../../project/project';
-import { isCompiledHere, tableFileOf } from '../../project/tables';
+import { isCompiledHere, tableFileOf } from '../../tables/tables';
 import { quote } from '../../text/display';
 import { isOwned } from '../../triggers/merge';
-import { triggerSources } from '../../triggers/sources';
+import { triggerSources } from '../../tables/sources';
 import type { Trigger } from '../../triggers/trigger';
 import type { Fix, Report } from '../rule';
 import { dialectOf, editTrigger } from './fixes';

@@ -2,8 +2,8 @@
 import { memoize } from '../../collections';
 import { match, type Candidate } from '../../matcher/match';
 import { minimalRequests, promptOf } from '../../matcher/witness';
-import { wordKey } from '../../matcher/word-key';
-import { hasRivals, isCrowded, ownWords } from '../../project/rivalry';
+import { wordKey } from '../../words/word-key';
+import { hasRivals, isCrowded, ownWords } from '../../tables/rivalry';
 import { normalize } from '../../text/fold';
 import { activeKeywords, type Row, type Table } from '../../triggers/table';
 import { isValid, type Trigger } from '../../triggers/trigger';

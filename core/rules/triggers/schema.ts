@@ -8,7 +8,7 @@ import { shapeProblems } from '../../schema/file-problems';
 import type { SchemaProblem } from '../../schema/validate';
 import { quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
-import { triggerSources } from '../../triggers/sources';
+import { triggerSources } from '../../tables/sources';
 import { fix, type Fix, type Report, type Rule } from '../rule';
 import { related } from './related';
 import { repeatedIds } from './repeated-ids';

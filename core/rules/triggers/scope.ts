@@ -1,9 +1,9 @@
 /** Which files and rows the trigger rules look at, so that one fault is reported in one place. */
 import { memoize } from '../../collections';
 import { filesOf, type Project, type SourceFile } from '../../project/project';
-import { compiledTable, hasTableShape, isCompiledHere, liveTable, looseTable } from '../../project/tables';
+import { compiledTable, hasTableShape, isCompiledHere, liveTable, looseTable } from '../../tables/tables';
 import { isOwned, routingSignature } from '../../triggers/merge';
-import { triggerSources } from '../../triggers/sources';
+import { triggerSources } from '../../tables/sources';
 import type { Row, Table } from '../../triggers/table';
 
 export interface Scope {

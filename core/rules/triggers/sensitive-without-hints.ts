@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
 import { route } from '../../matcher/match';
 import { promptOf } from '../../matcher/witness';
-import { locateCommand, locateKeyword } from '../../project/locate';
-import { tableOfOne, witnessFor } from '../../project/rivalry';
-import { configOf } from '../../project/tables';
+import { locateCommand, locateKeyword } from '../../tables/locate';
+import { tableOfOne, witnessFor } from '../../tables/rivalry';
+import { configOf } from '../../tables/tables';
 import { printable, quote } from '../../text/display';
 import { BUILT_IN_TRIGGERS } from '../../triggers/built-in';
 import { isSensitive } from '../../triggers/command';

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { groupBy } from '../../collections';
 import { setValue } from '../../edit/edit';
 import { findCommand, knownCommands } from '../../project/commands';
-import { locateCommand } from '../../project/locate';
+import { locateCommand } from '../../tables/locate';
 import { printable, quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
 import { commandName } from '../../triggers/command';

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { groupBy } from '../../collections';
-import { locateKeyword } from '../../project/locate';
+import { locateKeyword } from '../../tables/locate';
 import { printable } from '../../text/display';
 import { triggerName } from '../../triggers/trigger';
 import type { Rule } from '../rule';

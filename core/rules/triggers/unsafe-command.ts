@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { setValue } from '../../edit/edit';
 import { MAX_COMMAND_LENGTH } from '../../limits';
-import { locateCommand } from '../../project/locate';
+import { locateCommand } from '../../tables/locate';
 import { quote } from '../../text/display';
 import { commandHazard, commandName, type CommandHazard } from '../../triggers/command';
 import type { Rule } from '../rule';

@@ -1,8 +1,8 @@
 /** The files whose triggers `compile` merges into the project's table. */
 import { isRecord, memoize } from '../collections';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
-import { skillSources } from '../skills/keywords';
-import { readTriggerList, type TriggerList } from './trigger-list';
+import { skillSources } from './skill-keywords';
+import { readTriggerList, type TriggerList } from '../triggers/trigger-list';
 
 export interface TriggerSource extends TriggerList {
   readonly file: SourceFile;

@@ -1,4 +1,4 @@
 import type { Rule } from '../rule';
 import { staleCompiled } from './stale-compiled';
 
-export const reviewRules: readonly Rule[] = [staleCompiled];
+export const compileRules: readonly Rule[] = [staleCompiled];

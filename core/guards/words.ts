@@ -1,5 +1,5 @@
 import type { CommandArgument, WordPart } from 'unbash';
-import { matchesWildcard } from '../../text/wildcard';
+import { matchesWildcard } from '../text/wildcard';
 
 export interface ShellWord {
   /** Without its quotes. An expansion stays as it was written. */

@@ -4,7 +4,7 @@ import { compileFaults } from '../../compile/faults';
 import { planCompile, type OutdatedEntry } from '../../compile/plan';
 import { compiledText } from '../../compile/table-text';
 import { PROJECT_TABLE } from '../../project/file-kind';
-import { locateField } from '../../project/locate';
+import { locateField } from '../../tables/locate';
 import { documentOf, locateKey, type Project, type SourceFile } from '../../project/project';
 import { removeValue } from '../../edit/edit';
 import type { Trigger } from '../../triggers/trigger';

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { explain, type Explanation } from '../matcher/explain';
 import { route } from '../matcher/match';
 import { rankSkills, type RankedSkill } from '../skills/rank';
-import type { Project } from './project';
+import type { Project } from '../project/project';
 import { compiledTable, liveTable, tableFor } from './tables';
 
 /** What `match` and Test Prompt say about a prompt. */

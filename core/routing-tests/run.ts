@@ -7,7 +7,7 @@ import { explain } from '../matcher/explain';
 import { route } from '../matcher/match';
 import { PERSONAL_TABLE, TESTS_FILE } from '../project/file-kind';
 import { createProject, documentOf, type Project } from '../project/project';
-import { compiledTable, liveTable } from '../project/tables';
+import { compiledTable, liveTable } from '../tables/tables';
 import { estimateNotice, rankSkills } from '../skills/rank';
 import { isCalled, skillsOf, type Skill } from '../skills/skill';
 import { printable, quote, quoteAll } from '../text/display';

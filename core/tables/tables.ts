@@ -4,11 +4,11 @@ import { readProjectConfig, type ProjectConfig } from '../config/project-config'
 import { valueAt } from '../document/document';
 import { faultOf } from '../triggers/fault';
 import { mergeSources } from '../triggers/merge';
-import { triggerSources } from '../triggers/sources';
+import { triggerSources } from './sources';
 import { resolveTable, type Layers, type Table, type TableFault } from '../triggers/table';
 import { readTable, type TriggerList } from '../triggers/trigger-list';
-import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from './file-kind';
-import { documentOf, type Project, type SourceFile } from './project';
+import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../project/file-kind';
+import { documentOf, type Project, type SourceFile } from '../project/project';
 
 export const tableFileOf = memoize((file: SourceFile): TriggerList & { fault?: TableFault } => {
   const list = readTable(documentOf(file).value, file.path);

@@ -1,7 +1,7 @@
 /** Where the parts of a trigger are written. Built-in triggers are in no file of the project. */
 import type { ValuePath } from '../document/document';
 import type { Trigger } from '../triggers/trigger';
-import { locateValue, type Location, type Project } from './project';
+import { locateValue, type Location, type Project } from '../project/project';
 
 function locate(project: Project, trigger: Trigger, path: ValuePath): Location | undefined {
   const file = project.files.get(trigger.file);

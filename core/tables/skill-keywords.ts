@@ -5,10 +5,10 @@ import { valueAt, type ValuePath } from '../document/document';
 import { frontMatterEnd } from '../document/front-matter';
 import { commandNameOf, pluginOf } from '../project/commands';
 import { documentOf, type Project, type SourceFile } from '../project/project';
-import type { TriggerSource } from '../triggers/sources';
+import type { TriggerSource } from './sources';
 import { readTrigger, type ShapeProblem } from '../triggers/trigger';
-import { filesInUse, isExample, placementOf } from './placement';
-import { fieldsOf, skillsOf } from './skill';
+import { filesInUse, isExample, placementOf } from '../skills/placement';
+import { fieldsOf, skillsOf } from '../skills/skill';
 
 /** The `plugin` of the compiled triggers of skills that belong to no plugin. */
 const PROJECT_SKILLS = 'skills';
