@@ -74,6 +74,11 @@ export default defineConfig(
       'max-lines': ['error', 300],
     },
   },
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { globals: { __dirname: 'readonly', process: 'readonly' } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   layer('core', ['host', ...FRONT_ENDS], NOT_IN_CORE),
   coreFolders.map(coreLayer),
   layer('host', FRONT_ENDS, EDITOR),

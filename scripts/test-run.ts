@@ -1,0 +1,69 @@
+import { buildSync } from 'esbuild';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
+import { include as SOURCE_FOLDERS } from '../tsconfig.json';
+
+export function filesBelow(folders: readonly string[], ending: string): string[] {
+  return folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => path.endsWith(ending))
+      .map((path) => join(folder, path)),
+  );
+}
+
+function compileInto(folder: string): void {
+  const { outputFiles } = buildSync({
+    entryPoints: filesBelow([...SOURCE_FOLDERS, 'test'], '.ts'),
+    // Each is loaded as if it lay beside its source, which is where its source map has to start from.
+    outdir: '.',
+    write: false,
+    format: 'cjs',
+    platform: 'node',
+    supported: { 'dynamic-import': false },
+    sourcemap: 'inline',
+    sourcesContent: false,
+    logLevel: 'error',
+  });
+  for (const { path, contents } of outputFiles) {
+    const copy = join(folder, relative('.', path));
+    mkdirSync(dirname(copy), { recursive: true });
+    writeFileSync(copy, contents);
+  }
+}
+
+export interface TestRun {
+  /** For Node, before the test files. */
+  readonly args: readonly string[];
+  readonly env: NodeJS.ProcessEnv;
+}
+
+/** Compiles the sources once for all test files, and makes a home: no test may see the developer's own settings. */
+export function prepareTestRun(): TestRun {
+  const scratch = mkdtempSync(join(tmpdir(), 'oma-tests-'));
+  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  const [home, compiled] = [join(scratch, 'home'), join(scratch, 'compiled')];
+  mkdirSync(home);
+  compileInto(compiled);
+  return {
+    args: [
+      '--enable-source-maps',
+      '--require=./test/support/load-compiled.cjs',
+      '--test',
+      '--test-reporter=spec',
+      // Many tests wait for a program that they started.
+      `--test-concurrency=${availableParallelism() + 1}`,
+    ],
+    env: {
+      ...process.env,
+      HOME: home,
+      USERPROFILE: home,
+      CLAUDE_CONFIG_DIR: join(home, '.claude'),
+      CLAUDE_PROJECT_DIR: undefined,
+      OMA_DISABLE_TRIGGERS: undefined,
+      OMA_TEST_COMPILED: compiled,
+      NODE_EXTRA_CA_CERTS: undefined,
+      LC_ALL: 'C.UTF-8',
+    },
+  };
+}
