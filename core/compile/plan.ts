@@ -5,6 +5,7 @@ import { pairBy } from '../pairing';
 import { PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, type Project } from '../project/project';
 import { isCompiledHere, tableFileOf } from '../tables/tables';
+import { entryFor, TRIGGER_FIELDS } from '../triggers/fields';
 import { isOwned, mergeSources } from '../triggers/merge';
 import { triggerSources } from '../tables/sources';
 import type { Trigger } from '../triggers/trigger';
@@ -45,23 +46,7 @@ export interface CompilePlan {
   readonly stale: boolean;
 }
 
-const OMA_FIELDS = ['id', 'keywords', 'command', 'plugin', 'context_required', 'description'];
-
-/** OMA's fields in the order of its compiler, then ours where they are used. */
-export function compiledEntry(trigger: Trigger): Entry {
-  const { id, keywords, command, plugin, required, description, hints, priority, topic } = trigger;
-  return {
-    id,
-    keywords,
-    command,
-    plugin,
-    context_required: required,
-    description,
-    context_hints: hints.length > 0 ? hints : undefined,
-    priority,
-    topic: topic || undefined,
-  };
-}
+const OMA_FIELDS = TRIGGER_FIELDS.filter(({ oma }) => oma).map(({ name }) => name);
 
 export const planCompile = memoize((project: Project): CompilePlan => {
   const file = project.files.get(PROJECT_TABLE);
@@ -75,7 +60,7 @@ export const planCompile = memoize((project: Project): CompilePlan => {
   }
   const table = file && documentOf(file).value;
   const entryOf = (trigger: Trigger): Entry =>
-    trigger.file === PROJECT_TABLE ? (valueAt(table, trigger.path) as Entry) : compiledEntry(trigger);
+    trigger.file === PROJECT_TABLE ? (valueAt(table, trigger.path) as Entry) : entryFor(trigger);
 
   const fromSources = triggerSources(project).flatMap((source) => source.triggers);
   const merged = mergeSources(existing, fromSources);

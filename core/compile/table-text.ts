@@ -11,9 +11,10 @@ import { PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, type Project } from '../project/project';
 import { isCompiledHere } from '../tables/tables';
 import { lineBreakOf } from '../text/lines';
+import { entryFor } from '../triggers/fields';
 import { isOwned } from '../triggers/merge';
 import { FINGERPRINTS_KEY, recordFingerprints } from './fingerprint';
-import { compiledEntry, planCompile } from './plan';
+import { planCompile } from './plan';
 import { commentFinder, rewriteList, type ListItem } from './rewrite-list';
 
 /** The project's table, which must be readable, or an empty one. */
@@ -68,13 +69,13 @@ export function compiledText(project: Project): string | undefined {
 
   const items = entries.map(({ trigger, old, kept }) => ({
     from: old?.path[1] as number | undefined,
-    value: kept ? undefined : compiledEntry(trigger),
+    value: kept ? undefined : entryFor(trigger),
   }));
   const table = tableDocument(project);
   const owned = entries.map(({ trigger }) => trigger).filter(isOwned);
   return withFingerprints(
     stale ? parseJson(withTriggers(table, items)) : table,
-    recordFingerprints(owned.map(compiledEntry)),
+    recordFingerprints(owned.map(entryFor)),
   );
 }
 

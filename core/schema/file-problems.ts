@@ -1,14 +1,12 @@
 /** What has the wrong shape in each kind of file. */
-import tableSchema from '../../schemas/triggers.schema.json';
 import { isRecord, memoize } from '../collections';
 import { valueAt, type ValuePath } from '../document/document';
 import { documentOf, type SourceFile } from '../project/project';
 import { tableFileOf } from '../tables/tables';
 import { readCaseList } from '../routing-tests/cases';
+import { TRIGGER_KEYS } from '../triggers/fields';
 import { TABLE_FIELDS, type TriggerList } from '../triggers/trigger-list';
 import { validate, type SchemaProblem } from './validate';
-
-const TRIGGER_FIELDS = Object.keys(tableSchema.definitions.trigger.properties);
 
 function unknownKeys(value: unknown, path: ValuePath, knownKeys: readonly string[]): SchemaProblem[] {
   const unknown = isRecord(value) ? Object.keys(value).filter((key) => !knownKeys.includes(key)) : [];
@@ -24,7 +22,7 @@ const tableProblems = memoize((file: SourceFile): SchemaProblem[] => {
   const { value } = documentOf(file);
   const list = tableFileOf(file);
   const strangers = list.triggers.flatMap(({ path }) =>
-    unknownKeys(valueAt(value, path), path, TRIGGER_FIELDS),
+    unknownKeys(valueAt(value, path), path, TRIGGER_KEYS),
   );
   return [...listProblems(list), ...unknownKeys(value, [], TABLE_FIELDS), ...strangers];
 });

@@ -1,3 +1,4 @@
+import { fieldValue, TRIGGER_FIELDS } from './fields';
 import { isValid, type Trigger } from './trigger';
 
 /**
@@ -20,8 +21,9 @@ export function isOwned(trigger: Trigger): boolean {
   return trigger.plugin !== undefined;
 }
 
+const ROUTING_FIELDS = TRIGGER_FIELDS.filter(({ role }) => role === 'routing');
+
 /** Equal for two triggers that route every prompt alike. */
 export function routingSignature(trigger: Trigger): string {
-  const { keys, command, hints, required, priority, topic } = trigger;
-  return JSON.stringify([keys, command, hints, required, priority ?? 0, topic, isValid(trigger)]);
+  return JSON.stringify([ROUTING_FIELDS.map((field) => fieldValue(trigger, field)), isValid(trigger)]);
 }

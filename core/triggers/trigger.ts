@@ -4,6 +4,7 @@ import type { ValuePath } from '../document/document';
 import { MAX_WORD_LENGTH } from '../limits';
 import { wordKey } from '../words/word-key';
 import { commandHazard } from './command';
+import { TRIGGER_FIELDS, type TriggerField, type TriggerFields } from './fields';
 
 /** A field that has the wrong shape, by its path in the file. */
 export interface ShapeProblem {
@@ -14,23 +15,13 @@ export interface ShapeProblem {
 }
 
 /** One trigger, whichever file and dialect it was written in. Lists keep the indexes of the file. */
-export interface Trigger {
+export interface Trigger extends TriggerFields {
   readonly file: string;
   readonly path: ValuePath;
   readonly keywordsPath: ValuePath;
   readonly commandPath: ValuePath;
-  readonly keywords: readonly string[];
   /** The keywords as they are compared; empty for one that is unusable. */
   readonly keys: readonly string[];
-  readonly command: string;
-  readonly hints: readonly string[];
-  readonly required: readonly string[];
-  /** Only where the file gives one. */
-  readonly priority?: number;
-  readonly topic: boolean;
-  readonly id?: string;
-  readonly description?: string;
-  readonly plugin?: string;
   readonly problems: readonly ShapeProblem[];
 }
 
@@ -64,13 +55,28 @@ class FieldReader {
     this.problems.push({ path: [...this.path, ...steps], message, missing: steps.length === 0 });
   }
 
-  /** The name under which a required field is given: its own, or that of OMA's early tables. */
-  required(name: string, earlyName: string): string {
+  /** The key under which a field is given. The fields that have an early name are those that every trigger needs. */
+  keyOf({ name, earlyName }: TriggerField): string {
+    if (earlyName === undefined) return name;
     const given = this.entry[name] !== undefined;
     const early = this.entry[earlyName] !== undefined;
     if (given && early) this.report(t('Give either "{0}" or "{1}", not both.', name, earlyName), earlyName);
     if (!given && !early) this.report(t('This trigger has no "{0}". Add it.', name));
     return early && !given ? earlyName : name;
+  }
+
+  number(name: string): number | undefined {
+    const value = this.entry[name];
+    if (value === undefined || Number.isSafeInteger(value)) return value as number | undefined;
+    this.report(t('"priority" must be a whole number.'), name);
+    return undefined;
+  }
+
+  flag(name: string): boolean {
+    const value = this.entry[name];
+    if (value !== undefined && typeof value !== 'boolean')
+      this.report(t('"{0}" must be true or false.', name), name);
+    return value === true;
   }
 
   text(name: string): string | undefined {
@@ -90,6 +96,7 @@ class FieldReader {
   words(name: string): readonly string[] {
     const value = this.entry[name];
     if (value === undefined) return NO_WORDS;
+    if (name === 'keyword') return [this.word(value, name)];
     if (Array.isArray(value)) {
       return value.some(wordProblem)
         ? value.map((word, index) => this.word(word, name, index))
@@ -102,43 +109,28 @@ class FieldReader {
 
 export function readTrigger(value: unknown, file: string, path: ValuePath): Trigger {
   const entry = isRecord(value) ? value : {};
-  const fields = new FieldReader(entry, path);
-
-  const keywordsName = fields.required('keywords', 'keyword');
-  const keywords =
-    keywordsName === 'keyword' ? [fields.word(entry.keyword, 'keyword')] : fields.words('keywords');
-  if (Array.isArray(entry.keywords) && keywords.length === 0)
-    fields.report(t('List at least one keyword.'), 'keywords');
-
-  const commandName = fields.required('command', 'route');
-  const command = fields.text(commandName);
-  if (command?.trim() === '')
-    fields.report(t('The command is empty. Name one, such as "/review".'), commandName);
-
-  const { priority, topic } = entry;
-  const isPriority = Number.isSafeInteger(priority);
-  if (priority !== undefined && !isPriority)
-    fields.report(t('"priority" must be a whole number.'), 'priority');
-  if (topic !== undefined && typeof topic !== 'boolean')
-    fields.report(t('"{0}" must be true or false.', 'topic'), 'topic');
+  const reader = new FieldReader(entry, path);
+  const keys: Partial<Record<keyof TriggerFields, string>> = {};
+  const values: Partial<Record<keyof TriggerFields, unknown>> = {};
+  for (const field of TRIGGER_FIELDS) {
+    values[field.property] = reader[field.type]((keys[field.property] = reader.keyOf(field)));
+  }
+  const fields = values as TriggerFields;
+  if (Array.isArray(entry.keywords) && fields.keywords.length === 0)
+    reader.report(t('List at least one keyword.'), 'keywords');
+  if (fields.command?.trim() === '')
+    reader.report(t('The command is empty. Name one, such as "/review".'), keys.command!);
 
   return {
+    ...fields,
+    command: fields.command ?? '',
     file,
     path,
-    keywordsPath: [...path, keywordsName],
-    commandPath: [...path, commandName],
-    keywords,
-    keys: keywords.map(wordKey),
-    command: command ?? '',
-    hints: fields.words('context_hints'),
-    required: fields.words('context_required'),
-    priority: isPriority ? (priority as number) : undefined,
-    topic: topic === true,
-    id: fields.text('id'),
-    description: fields.text('description'),
-    plugin: fields.text('plugin'),
+    keywordsPath: [...path, keys.keywords!],
+    commandPath: [...path, keys.command!],
+    keys: fields.keywords.map(wordKey),
     problems: isRecord(value)
-      ? fields.problems
+      ? reader.problems
       : [{ path, message: t('A trigger must be an object with "keywords" and "command".') }],
   };
 }

@@ -2,11 +2,10 @@
 import { pairBy } from '../../pairing';
 import { winningPrompt } from '../../matcher/witness';
 import { wordKey } from '../../words/word-key';
+import { fieldValue, TRIGGER_FIELDS, type FieldValue } from '../../triggers/fields';
 import type { Row } from '../../triggers/table';
 import type { Trigger } from '../../triggers/trigger';
 import type { TablePair } from './untouched';
-
-type FieldValue = string | number | boolean | readonly string[];
 
 export interface FieldChange {
   readonly field: string;
@@ -22,18 +21,11 @@ export interface TriggerChanges {
   readonly unreachable: readonly Row[];
 }
 
+const COMPARED_FIELDS = TRIGGER_FIELDS.filter(({ role }) => role !== 'origin');
+
 /** By their names in the file. */
 function fieldsOf(trigger: Trigger): Record<string, FieldValue> {
-  return {
-    command: trigger.command,
-    description: trigger.description ?? '',
-    keywords: trigger.keywords,
-    context_hints: trigger.hints,
-    context_required: trigger.required,
-    priority: trigger.priority ?? 0,
-    topic: trigger.topic,
-    id: trigger.id ?? '',
-  };
+  return Object.fromEntries(COMPARED_FIELDS.map((field) => [field.name, fieldValue(trigger, field)]));
 }
 
 /** The order and the letter case of words mean nothing. */

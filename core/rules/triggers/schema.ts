@@ -9,12 +9,15 @@ import type { SchemaProblem } from '../../schema/validate';
 import { quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
 import { triggerSources } from '../../tables/sources';
+import { TRIGGER_FIELDS } from '../../triggers/fields';
 import { fix, type Fix, type Report, type Rule } from '../rule';
 import { related } from './related';
 import { repeatedIds } from './repeated-ids';
 import { dataFiles } from './scope';
 
-const WORD_LISTS: readonly unknown[] = ['keywords', 'context_hints', 'context_required'];
+const WORD_LISTS: readonly unknown[] = TRIGGER_FIELDS.flatMap(({ name, type }) =>
+  type === 'words' ? name : [],
+);
 const USER_OPTIONS = ['features', 'allowCommands', 'notify'];
 
 function describeUnknownKey(key: string, meant: string | undefined, isUserOption: boolean): string {
@@ -54,7 +57,7 @@ function mendedValue(value: unknown, { path, allowedValues }: SchemaProblem): un
   if (allowedValues) return didYouMean(value, allowedValues);
   if (WORD_LISTS.includes(path.at(-1))) return value.split(/\s*,\s*/).filter(Boolean);
   if (path.at(-1) === 'priority' && /^-?\d{1,9}$/.test(value)) return Number(value);
-  return /^(topic|defaults)$/.test(String(path.at(-1))) && /^(true|false)$/.test(value)
+  return /^(topic|exact|defaults)$/.test(String(path.at(-1))) && /^(true|false)$/.test(value)
     ? value === 'true'
     : undefined;
 }
