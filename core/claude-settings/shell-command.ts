@@ -5,6 +5,8 @@ import type { Span } from '../text/span';
 /** The folders that path variables stand for, where they are known. */
 export interface Places {
   readonly HOME?: string;
+  /** Empty where it is known to be unset. */
+  readonly CLAUDE_CONFIG_DIR?: string;
   readonly CLAUDE_PROJECT_DIR?: string;
   readonly CLAUDE_PLUGIN_ROOT?: string;
 }
@@ -49,16 +51,23 @@ function variableOf(part: WordPart): string | undefined {
     : undefined;
 }
 
+function valueOf(part: WordPart, places: Places): string | undefined {
+  if (part.type === 'Literal' || part.type === 'SingleQuoted') return part.value;
+  const place = (variable?: string): string | undefined =>
+    Object.entries(places).find(([name]) => name === variable)?.[1] as string | undefined;
+  if (part.type !== 'ParameterExpansion' || part.operation?.type !== 'Default')
+    return place(variableOf(part));
+  const value = part.operation.operator === ':-' ? place(part.parameter) : undefined;
+  return value === '' ? resolveWord(part.operation.operand, places)?.path : value;
+}
+
 /** `undefined` for a word whose value depends on anything but the known places. */
 function resolveWord(word: Word, places: Places): Script | undefined {
   const span = { start: word.pos, end: word.end };
   const parts = word.parts?.flatMap((part): readonly WordPart[] =>
     part.type === 'DoubleQuoted' ? part.parts : [part],
   );
-  const texts = parts?.map((part) => {
-    if (part.type === 'Literal' || part.type === 'SingleQuoted') return part.value;
-    return Object.entries(places).find(([name]) => name === variableOf(part))?.[1] as string | undefined;
-  }) ?? [word.value];
+  const texts = parts?.map((part) => valueOf(part, places)) ?? [word.value];
   if (texts.includes(undefined)) return undefined;
   const path = texts.join('');
   if (!word.text.startsWith('~'))
@@ -86,6 +95,13 @@ export function scriptsOf(command: string, places: Places): Script[] {
     .filter(({ pos }) => !doubt || pos < doubt.pos)
     .flatMap((each) => scriptWord(each) ?? [])
     .filter(({ pos, value }) => !command.slice(0, pos).includes(value.slice(value.lastIndexOf('/') + 1)))
+    .flatMap((word) => resolveWord(word, places) ?? []);
+}
+
+/** Every word whose value is known, as if it were a path. */
+export function knownWords(command: string, places: Places): Script[] {
+  return commandsIn(parse(command), false)
+    .flatMap(wordsOf)
     .flatMap((word) => resolveWord(word, places) ?? []);
 }
 
