@@ -14,7 +14,7 @@ import { withRuleLinks } from './commands/explain-rule';
 const FILES = [
   '**/*.oma.{yaml,yml}',
   '**/*triggers*.json',
-  '**/.omao/triggers.test.yaml',
+  '**/.omao/triggers.test.{yaml,yml}',
   '**/SKILL.md',
   '**/kiro.meta.yaml',
   '**/commands/**/*.md',

@@ -1,120 +1,67 @@
-import ignore, { type Ignore } from 'ignore';
-import { readdirSync, realpathSync, type Dirent } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+/** The disk, as a tree for discovery. */
+import { readdirSync, realpathSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { FileError } from '../core/errors';
+import { discover, type Discovery, type Tree, type TreeEntry } from '../core/project/discover';
 import { fileKindOf } from '../core/project/file-kind';
 import { statOf } from './locations';
-import { isInside, readText } from './read-text';
+import { errorCode, isInside, readTextInside } from './read-text';
+import { askGit } from './review/git';
 
-/** The `.gitignore` of the folder at `prefix`. */
-interface IgnoreFile {
-  readonly prefix: string;
-  readonly patterns: Ignore;
+export interface DiscoveryOptions {
+  readonly shallow?: boolean;
+  /** For a folder that the user has not trusted. A tracked file that `.gitignore` matches is then left out. */
+  readonly withoutGit?: boolean;
 }
 
-const NEVER_ENTERED = new Set(['.git', 'node_modules']);
-/** Claude Code and the hook read these whether or not git does. */
-const ALWAYS_READ = /^\.omao\/[^/]*$|^\.claude\/($|settings[^/]*$|skills\/|commands\/)/;
-
-/** A link to a folder anywhere else would only repeat or leave the project. */
-const LINKED_BY_INSTALLERS = /(^|\/)(\.omao|\.claude(\/(skills|commands)(\/[^/]+)?)?)$/;
-/** Deep enough for any skill or command, and a link to a large folder does not walk all of it. */
-const DEPTH_BELOW_LINK = 3;
-
-function entriesOf(folder: string): Dirent[] {
+function entriesOf(folder: string): TreeEntry[] | undefined {
   try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
+    return readdirSync(folder, { withFileTypes: true }).map((entry) => ({
+      name: entry.name,
+      type: entry.isSymbolicLink() ? 'link' : entry.isDirectory() ? 'folder' : 'file',
+    }));
+  } catch (error) {
+    return ['ENOENT', 'ENOTDIR'].includes(errorCode(error)!) ? [] : undefined;
   }
 }
 
-function textOrNothing(path: string): string {
-  try {
-    return readText(path) ?? '';
-  } catch {
-    return '';
-  }
+/** Our files in git's index, and each folder above them. */
+function trackedPaths(root: string): Set<string> {
+  const files = askGit(root, 'ls-files', '-z')?.split('\0').filter(fileKindOf) ?? [];
+  return new Set(
+    files.flatMap((path) => [...path.matchAll(/\/|$/g)].map(({ index }) => path.slice(0, index + 1))),
+  );
 }
 
-function readIgnoreFile(folder: string, prefix: string): IgnoreFile {
+function diskTree(root: string, withoutGit: boolean): Tree {
+  let tracked: Set<string> | undefined;
   return {
-    prefix,
-    patterns: ignore({ allowRelativePaths: true }).add(textOrNothing(join(folder, '.gitignore'))),
+    entriesOf: (folder) => entriesOf(join(root, folder)),
+    realFolder(folder) {
+      const path = resolve(root, folder);
+      if (!statOf(path)) return folder;
+      if (!isInside(realpathSync(root), realpathSync(path))) return undefined;
+      const route = relative(realpathSync(root), realpathSync(path)).replaceAll(sep, '/');
+      return route && `${route}/`;
+    },
+    gitFile(path) {
+      try {
+        return readTextInside(root, path) ?? '';
+      } catch (error) {
+        // Git also does without a file that it cannot read.
+        if (error instanceof FileError) return '';
+        throw error;
+      }
+    },
+    isTracked: (path) => !withoutGit && (tracked ??= trackedPaths(root)).has(path),
   };
 }
 
-function isIgnored(path: string, ignoreFiles: readonly IgnoreFile[]): boolean {
-  if (ALWAYS_READ.test(path)) return false;
-  for (const { prefix, patterns } of ignoreFiles) {
-    const { ignored, unignored } = patterns.test(path.slice(prefix.length));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
-}
-
-/** Such a repository is the project's own, and `compile` needs its source. */
-function isPluginSubmodule(root: string, prefix: string, entries: readonly Dirent[]): boolean {
-  if (!entries.some(({ name }) => fileKindOf(name) === 'plugin-source')) return false;
-  const paths = textOrNothing(join(root, '.gitmodules')).matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gm);
-  return [...paths].some(([, path]) => `${path}/` === prefix);
-}
-
-export interface Discovery {
-  /** From the root, with `/` separators. */
-  readonly paths: string[];
-  /** Folders below the root that have an `.omao/` of their own, and so are other projects. */
-  readonly nestedRoots: string[];
-}
-
-interface DiscoveryOptions {
-  /** For a folder that may be no project at all, such as a home folder: only `.omao/` and `.claude/` are entered. */
-  readonly shallow?: boolean;
-  /** Asked about each symbolic link before it is read. */
-  readonly mayFollow?: (path: string) => boolean;
-}
-
-/** The project's files that we read. Git-ignored folders and most nested repositories are left out. */
+/** Here `nestedRoots` are absolute. */
 export function discoverFiles(
   root: string,
-  { shallow, mayFollow = () => true }: DiscoveryOptions = {},
+  { shallow, withoutGit = false }: DiscoveryOptions = {},
 ): Discovery {
-  const found: Discovery = { paths: [], nestedRoots: [] };
-  const followed = new Set<string>();
-
-  function isLinkToFollow(path: string): boolean {
-    if (!LINKED_BY_INSTALLERS.test(path) || !statOf(join(root, path))?.isDirectory()) return false;
-    const target = realpathSync(join(root, path));
-    const leadsBack = isInside(target, realpathSync(dirname(join(root, path))));
-    return !leadsBack && !followed.has(target) && Boolean(followed.add(target));
-  }
-
-  function walk(prefix: string, inherited: readonly IgnoreFile[], depthLeft: number): void {
-    const folder = join(root, prefix);
-    const entries = entriesOf(folder).filter(
-      (entry) => !entry.isSymbolicLink() || mayFollow(prefix + entry.name),
-    );
-    const has = (name: string): boolean => entries.some((entry) => entry.name === name);
-    if (prefix !== '' && has('.omao')) return void found.nestedRoots.push(resolve(folder));
-    if (
-      prefix !== '' &&
-      has('.git') &&
-      !ALWAYS_READ.test(prefix) &&
-      !isPluginSubmodule(root, prefix, entries)
-    )
-      return;
-    const ignoreFiles = has('.gitignore') ? [readIgnoreFile(folder, prefix), ...inherited] : inherited;
-    for (const entry of entries) {
-      const path = prefix + entry.name;
-      if (fileKindOf(path)) {
-        if (!isIgnored(path, ignoreFiles)) found.paths.push(path);
-      } else if (entry.isDirectory() || (entry.isSymbolicLink() && isLinkToFollow(path))) {
-        if (depthLeft === 0 || (shallow && !ALWAYS_READ.test(`${path}/`))) continue;
-        if (!NEVER_ENTERED.has(entry.name) && !isIgnored(`${path}/`, ignoreFiles))
-          walk(`${path}/`, ignoreFiles, entry.isDirectory() ? depthLeft - 1 : DEPTH_BELOW_LINK);
-      }
-    }
-  }
-
-  walk('', [], Infinity);
-  return found;
+  const { paths, nestedRoots } = discover(diskTree(root, withoutGit), shallow);
+  return { paths, nestedRoots: nestedRoots.map((folder) => resolve(root, folder)) };
 }

@@ -20,6 +20,12 @@ export function loadFile(
   kind: FileKind | undefined = fileKindOf(path),
 ): SourceFile | undefined {
   if (!kind) return undefined;
+  if (kind === 'unread-folder') {
+    const unreadable = isLink(join(root, path.slice(0, -1)))
+      ? t('It links to a place outside the project, so it is not read.')
+      : t('Permission is denied.');
+    return { path, kind, text: '', unreadable };
+  }
   try {
     // What the hook reads is read as the hook reads it, so that previews agree with it.
     const text =

@@ -11,7 +11,7 @@ oma() {
 
 oma check --format github ${OMA_MAX_WARNINGS:+--max-warnings "$OMA_MAX_WARNINGS"}
 
-if [[ -e $OMA_PROJECT/.omao/triggers.test.yaml ]]; then
+if [[ -e $OMA_PROJECT/.omao/triggers.test.yaml || -e $OMA_PROJECT/.omao/triggers.test.yml ]]; then
   oma test --format github
 fi
 

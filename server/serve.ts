@@ -63,7 +63,7 @@ function answerCommands(session: Session): void {
   ): void {
     connection.onRequest(type.method, (params: Params) => aloud(connection, () => handler(session, params)));
   }
-  connection.onNotification(protocol.TrustGranted, () => void (session.trusted = true));
+  connection.onNotification(protocol.TrustGranted, () => session.workspace.trust());
   connection.onRequest(protocol.ListProjects, () => aloud(connection, () => listProjects(session)));
   on(protocol.GetTable, effectiveTable);
   on(protocol.CreateTable, createTable);
@@ -94,8 +94,9 @@ function startSession(connection: Connection, workspace: Workspace, params: Init
   const options = (params.initializationOptions ?? {}) as protocol.InitializationOptions;
   const { locale = params.locale, trusted = true, clientCommands = false } = options;
   loadLanguage(locale);
+  if (trusted) workspace.trust();
   workspace.setFolders(pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : [])));
-  return { connection, workspace, capabilities, clientCommands, trusted };
+  return { connection, workspace, capabilities, clientCommands };
 }
 
 export function serve(connection: Connection): void {

@@ -7,5 +7,4 @@ export interface Session {
   readonly workspace: Workspace;
   readonly capabilities: ClientCapabilities;
   readonly clientCommands: boolean;
-  trusted: boolean;
 }

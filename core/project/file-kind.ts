@@ -1,6 +1,7 @@
 export const PROJECT_TABLE = '.omao/triggers.json';
 export const PERSONAL_TABLE = '.omao/triggers.local.json';
 export const TESTS_FILE = '.omao/triggers.test.yaml';
+export const TESTS_FILE_YML = '.omao/triggers.test.yml';
 export const PROJECT_CONFIG = '.omao/oma-triggers.json';
 
 export type FileKind =
@@ -15,12 +16,32 @@ export type FileKind =
   | 'command'
   | 'plugin-manifest'
   | 'plugin-hooks'
-  | 'settings';
+  | 'settings'
+  /** Not read, but its name may be a slip for one that is. */
+  | 'lookalike'
+  /** A folder that discovery had to pass over. Its path ends in `/`. */
+  | 'unread-folder';
+
+const SPELLINGS: readonly [slip: RegExp, usual: string][] = [
+  [/\.oma\.ya?ml(\.txt)?$/i, '.oma.yaml'],
+  [/((?:^|\/)skills\/[^/]+\/)skills?\.md(\.txt)?$/i, '$1SKILL.md'],
+  [/(^|\/)kiro\.meta\.ya?ml$/i, '$1kiro.meta.yaml'],
+  [/(^|\/)\.claude\/settings?(\.local)?\.json[c5]?$/i, '$1.claude/settings$2.json'],
+  [/(^|\/)\.claude-plugin\/plugin\.json$/i, '$1.claude-plugin/plugin.json'],
+  [/(^|\/)hooks\/hooks\.json$/i, '$1hooks/hooks.json'],
+];
+
+/** A path with the letter case and the ending under which it is read, outside `.omao/`. */
+export function usualSpelling(path: string): string | undefined {
+  const spelling = SPELLINGS.find(([slip]) => slip.test(path));
+  return spelling && path.replace(...spelling);
+}
 
 /** What a file is to us, by its path from the project root with `/` separators. */
 export function fileKindOf(path: string): FileKind | undefined {
   if (path === PROJECT_TABLE || path === PERSONAL_TABLE) return 'table';
-  if (path === TESTS_FILE) return 'tests';
+  if (path.endsWith('/')) return 'unread-folder';
+  if (path === TESTS_FILE || path === TESTS_FILE_YML) return 'tests';
   if (path === PROJECT_CONFIG) return 'config';
   if (/\.oma\.ya?ml$/.test(path)) return 'plugin-source';
   if (/(^|[/.])triggers(\.[\w-]+)?\.json$/.test(path)) return 'loose-table';
@@ -30,7 +51,8 @@ export function fileKindOf(path: string): FileKind | undefined {
   if (/(^|\/)\.claude-plugin\/plugin\.json$/.test(path)) return 'plugin-manifest';
   if (/(^|\/)hooks\/hooks\.json$/.test(path)) return 'plugin-hooks';
   if (/(^|\/)\.claude\/settings[^/]*\.json$/.test(path)) return 'settings';
-  return undefined;
+  const looksLikeOurs = /^\.omao\/[^/]*(trig|gger)[^/]*\.(json[c5]?|ya?ml)(\.txt)?$/i.test(path);
+  return looksLikeOurs || usualSpelling(path) ? 'lookalike' : undefined;
 }
 
 /** For a JSON file with another name that the user asks us to check. What does not parse is taken for a table. */

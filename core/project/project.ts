@@ -91,6 +91,11 @@ function locate(file: SourceFile, path: ValuePath, spanOf: typeof valueSpan): Lo
   return inherited ? { ...at, inherited } : at;
 }
 
+/** For what concerns a file as a whole. */
+export function locateStart(file: string): Location {
+  return { file, span: { start: 0, end: 0 } };
+}
+
 export function locateValue(file: SourceFile, path: ValuePath): Location {
   return locate(file, path, valueSpan);
 }

@@ -6,7 +6,8 @@ import { FileError } from '../errors';
 import { explain } from '../matcher/explain';
 import { route } from '../matcher/match';
 import { PERSONAL_TABLE, TESTS_FILE } from '../project/file-kind';
-import { createProject, documentOf, type Project } from '../project/project';
+import { describeMisnamed, misnamedFiles, testsPathOf } from '../project/misnamed';
+import { createProject, documentOf, locateStart, type Project } from '../project/project';
 import { compiledTable, liveTable } from '../tables/tables';
 import { estimateNotice, rankSkills } from '../skills/rank';
 import { isCalled, skillsOf, type Skill } from '../skills/skill';
@@ -109,7 +110,13 @@ function runCase(project: Project, routingCase: RoutingCase): CaseResult {
 export function runTests(whole: Project, personalIsTracked: boolean): TestReport {
   const shared = [...whole.files.values()].filter(({ path }) => path !== PERSONAL_TABLE || personalIsTracked);
   const project = shared.length === whole.files.size ? whole : createProject(shared, whole);
-  const file = project.files.get(TESTS_FILE);
+  refuseFaults(
+    t('No case was run. Mend this first:'),
+    misnamedFiles(project)
+      .filter(({ intended }) => intended === TESTS_FILE)
+      .map((file) => faultAt(project, locateStart(file.path), describeMisnamed(project, file))),
+  );
+  const file = project.files.get(testsPathOf(project));
   if (!file)
     throw new FileError(
       TESTS_FILE,
@@ -117,7 +124,7 @@ export function runTests(whole: Project, personalIsTracked: boolean): TestReport
     );
 
   if (documentOf(file).value === null)
-    throw new FileError(TESTS_FILE, t('The file must have a list under "cases:".'));
+    throw new FileError(file.path, t('The file must have a list under "cases:".'));
 
   const { cases, problems } = readCases(file);
   refuseFaults(t('No case was run. Mend this first:'), [

@@ -3,11 +3,18 @@ import type { Project } from '../project/project';
 import { configOf } from '../tables/tables';
 import { hookRules } from './hooks';
 import { compileRules } from './compile';
+import { fileRules } from './files';
 import type { Finding, Report, Rule } from './rule';
 import { skillRules } from './skills';
 import { triggerRules } from './triggers';
 
-export const RULES: readonly Rule[] = [...triggerRules, ...compileRules, ...skillRules, ...hookRules];
+export const RULES: readonly Rule[] = [
+  ...triggerRules,
+  ...fileRules,
+  ...compileRules,
+  ...skillRules,
+  ...hookRules,
+];
 const RULE_IDS = RULES.map(({ id }) => id);
 
 /** A faulty value that YAML aliases or merge keys spread to several places is still one fault. */

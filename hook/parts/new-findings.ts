@@ -6,7 +6,6 @@ import type { Finding } from '../../core/rules/rule';
 import { discoverFiles } from '../../host/discover';
 import { loadProject } from '../../host/load-project';
 import { statOf } from '../../host/locations';
-import { pathInProject } from './project-files';
 
 /** Without its place, and the numbers in its message: an edit moves the findings that it did not cause. */
 function identityOf({ rule, at, message }: Finding): string {
@@ -17,8 +16,7 @@ function identityOf({ rule, at, message }: Finding): string {
 export function newFindings(root: string, path: string, oldText: string | undefined): Diagnostic[] {
   // Claude Code may have been started in a home folder.
   const shallow = !statOf(`${root}/.omao`) && !statOf(`${root}/.git`);
-  const mayFollow = (link: string): boolean => pathInProject(root, link) !== undefined;
-  const paths = discoverFiles(root, { shallow, mayFollow }).paths.filter((each) => each !== path);
+  const paths = discoverFiles(root, { shallow, withoutGit: true }).paths.filter((each) => each !== path);
   const after = loadProject(root, [...paths, path]);
   const oldFiles = [...after.files.values()].flatMap((file) => {
     if (file.path !== path) return file;

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { discover } from '../../core/project/discover';
+import { listedTree } from '../../core/project/listed-tree';
 import { PROJECT_CONFIG, PROJECT_TABLE } from '../../core/project/file-kind';
 import type { Project } from '../../core/project/project';
 import { compareProjects, type Review } from '../../core/review/diff/review';
-import { nestedRootsOf } from '../../core/review/tree';
 import { statOf } from '../locations';
 import { listRevision, listWorkingTree, projectOf, type Listing } from './git-project';
 import { findRange } from './revisions';
@@ -24,7 +25,11 @@ function changedProjects(root: string, sides: readonly Listing[]): string[] {
     const { files } = projectOf(root, below, undefined, join(root, folder));
     return JSON.stringify([...files].map(([path, { text }]) => [path, text.replaceAll('\r', '')]));
   };
-  const folders = new Set(sides.flatMap((listing) => [...nestedRootsOf(listing)]));
+  const folders = new Set(
+    sides.flatMap((listing) =>
+      discover(listedTree(listing)).nestedRoots.map((folder) => folder.slice(0, -1)),
+    ),
+  );
   return [...folders].filter((folder) => new Set(sides.map((listing) => textsIn(folder, listing))).size > 1);
 }
 

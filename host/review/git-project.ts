@@ -3,9 +3,16 @@ import { t } from '@vscode/l10n';
 import { lstatSync, readlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { MAX_FILE_BYTES } from '../../core/limits';
-import { fileKindOf, PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../../core/project/file-kind';
+import { discover } from '../../core/project/discover';
+import {
+  fileKindOf,
+  PERSONAL_TABLE,
+  PROJECT_CONFIG,
+  PROJECT_TABLE,
+  type FileKind,
+} from '../../core/project/file-kind';
+import { listedTree, resolveLinks } from '../../core/project/listed-tree';
 import { createProject, type Project, type SourceFile } from '../../core/project/project';
-import { projectEntries } from '../../core/review/tree';
 import { loadFile } from '../load-project';
 import { statOf } from '../locations';
 import { decodeText, describeFileFailure, tooLargeMessage } from '../read-text';
@@ -35,24 +42,28 @@ function contentOf(bytes: Buffer): Pick<SourceFile, 'text' | 'unreadable'> {
   }
 }
 
+/** What git cannot give behind a link is a fault only where the disk would make it one. */
+const NEEDED: readonly FileKind[] = ['table', 'config', 'plugin-source'];
+
 /** `folder` is for a project below `root`, and is where the listing's paths start. */
 export function projectOf(root: string, listing: Listing, open?: Project, folder = root): Project {
-  const entries = [...projectEntries(listing)];
-  const blobOf = (entry: string | undefined): string | undefined => listing.get(entry ?? '')?.blob;
+  const found = discover(listedTree(listing)).paths.map((path) => {
+    const target = resolveLinks(listing, path);
+    return { path, target, entry: listing.get(target ?? '') };
+  });
   const blobs = readBlobs(
     root,
-    entries.flatMap(([, entry]) => blobOf(entry) ?? []),
+    found.flatMap(({ entry }) => entry?.blob ?? []),
   );
-  const files = entries.flatMap(([path, entry]): SourceFile[] => {
+  const files = found.flatMap(({ path, target, entry }): SourceFile | [] => {
     const kind = fileKindOf(path)!;
-    if (entry === undefined) {
-      const unreadable = t('It links to something that is not among the files of the project.');
-      return kind === 'table' || kind === 'config' ? [{ path, kind, text: '', unreadable }] : [];
-    }
-    const blob = blobOf(entry);
-    if (blob !== undefined) return [{ path, kind, ...contentOf(blobs.get(blob)!) }];
-    const file = open?.files.get(path) ?? loadFile(folder, path);
-    return file ? [file] : [];
+    const refusal =
+      target === undefined ? t('It links to a place outside the project, so it is not read.') : undefined;
+    if (refusal !== undefined) return { path, kind, text: '', unreadable: refusal };
+    if (entry?.blob !== undefined) return { path, kind, ...contentOf(blobs.get(entry.blob)!) };
+    if (entry) return open?.files.get(path) ?? loadFile(folder, path) ?? [];
+    const unreadable = t('It links to something that is not among the files of the project.');
+    return NEEDED.includes(kind) ? { path, kind, text: '', unreadable } : [];
   });
   return createProject(files, { defaults: loadUserConfig().defaults });
 }
@@ -115,7 +126,8 @@ export function listWorkingTree(root: string): Listing {
     const isNew = record.startsWith('? ');
     const { fields, path } = isNew ? { fields: [], path: record.slice(2) } : splitRecord(record);
     const [tag, mode, blob] = fields;
-    if ((isNew && PRIVATE.test(path)) || mode === SUBMODULE_MODE) continue;
+    // Git lists another repository as a folder.
+    if (path.endsWith('/') || (isNew && PRIVATE.test(path)) || mode === SUBMODULE_MODE) continue;
     const matters = isNew || mode === LINK_MODE || fileKindOf(path);
     const entry = matters ? entryOnDisk(join(root, path)) : {};
     if (entry) listing.set(path, entry);

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
 import { messageOf, UserError } from '../../core/errors';
 import { errorCode } from '../read-text';
 
@@ -8,13 +9,29 @@ const MOST_OUTPUT = 256 * 2 ** 20;
 /** Git ran and said no. */
 class GitRefusal extends UserError {}
 
+/**
+ * Git gives its hooks a `GIT_DIR` alone, which would make whatever folder we run in the top of the work tree.
+ * With `GIT_WORK_TREE` beside it, the user means both.
+ */
+function gitEnvironment(): NodeJS.ProcessEnv {
+  const { GIT_DIR, GIT_WORK_TREE } = process.env;
+  const chosen = GIT_DIR && GIT_WORK_TREE;
+  return {
+    ...process.env,
+    GIT_DIR: chosen ? resolve(GIT_DIR) : undefined,
+    GIT_WORK_TREE: chosen ? resolve(GIT_WORK_TREE) : undefined,
+    GIT_INDEX_FILE: undefined,
+    GIT_OPTIONAL_LOCKS: '0',
+  };
+}
+
 /** Runs a git command that only reads. A repository's own config may not make it start a program. */
 export function git(folder: string, args: readonly string[], input?: string): Buffer {
   const { error, status, stdout, stderr } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], {
     cwd: folder,
     input,
     maxBuffer: MOST_OUTPUT,
-    env: { ...process.env, GIT_OPTIONAL_LOCKS: '0' },
+    env: gitEnvironment(),
     windowsHide: true,
   });
   if (errorCode(error) === 'ENOENT') throw new GitRefusal(t('This needs git, which is not on PATH.'));

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { basename } from 'node:path';
 import { UserError } from '../../core/errors';
-import { PROJECT_TABLE, TESTS_FILE } from '../../core/project/file-kind';
+import { PROJECT_TABLE } from '../../core/project/file-kind';
 import { filesOf } from '../../core/project/project';
 import { triggerSources } from '../../core/tables/sources';
 import { initProject } from '../../host/init-project';
@@ -28,7 +28,7 @@ export function listProjects({ workspace }: Session): ProjectSummary[] {
       name: basename(root),
       hasTable: hasSources || filesOf(project, 'table').length > 0,
       hasSources,
-      hasTests: project.files.has(TESTS_FILE),
+      hasTests: filesOf(project, 'tests').length > 0,
     };
   });
 }

@@ -15,7 +15,7 @@ import { readAgain, requireProject } from './projects';
 
 /** A repository's own config can make git run any program. */
 function requireTrustedProject(session: Session, params: ProjectParams): Snapshot {
-  if (!session.trusted) throw new UserError(t('This runs git, so it needs a trusted workspace.'));
+  if (!session.workspace.trusted) throw new UserError(t('This runs git, so it needs a trusted workspace.'));
   return requireProject(session, params);
 }
 

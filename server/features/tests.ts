@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { Range, type Location } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { FileError } from '../../core/errors';
-import { TESTS_FILE } from '../../core/project/file-kind';
+import { testsPathOf } from '../../core/project/misnamed';
 import { appendCase } from '../../core/routing-tests/append';
 import { describeExpectation, readCases } from '../../core/routing-tests/cases';
 import { runTests } from '../../core/routing-tests/run';
@@ -18,11 +18,11 @@ import { oneLine } from './symbols';
 
 export function listTests({ workspace }: Session, { uri }: ProjectParams): TestList {
   const snapshot = workspace.snapshotFor(uri);
-  const file = snapshot?.project.files.get(TESTS_FILE);
+  const file = snapshot?.project.files.get(testsPathOf(snapshot.project));
   if (!snapshot || !file) return { cases: [] };
   const { cases, problems } = readCases(file);
   return {
-    uri: snapshot.uriOf(TESTS_FILE),
+    uri: snapshot.uriOf(file.path),
     error: problems[0]?.message,
     cases: cases.map(({ id, name, prompt, expected, at }) => ({
       id,
@@ -36,7 +36,10 @@ export function listTests({ workspace }: Session, { uri }: ProjectParams): TestL
 export function runCases(session: Session, params: RunTestsParams): TestRun {
   const snapshot = requireProject(session, params);
   const { root, project } = snapshot;
-  const { results, uncovered } = runTests(project, session.trusted && tracksPersonalTable(root, project));
+  const { results, uncovered } = runTests(
+    project,
+    session.workspace.trusted && tracksPersonalTable(root, project),
+  );
   const wanted = params.ids && new Set(params.ids);
   return {
     results: results
@@ -56,21 +59,22 @@ export function runCases(session: Session, params: RunTestsParams): TestRun {
 export async function saveTest(session: Session, params: SaveTestParams): Promise<Location> {
   const snapshot = requireProject(session, params);
   const { root, project } = snapshot;
-  const file = project.files.get(TESTS_FILE);
-  const isOpen = snapshot.openDocument(TESTS_FILE) !== undefined && !file?.unreadable;
-  const before = isOpen ? file!.text : readTextInside(root, TESTS_FILE);
+  const path = testsPathOf(project);
+  const file = project.files.get(path);
+  const isOpen = snapshot.openDocument(path) !== undefined && !file?.unreadable;
+  const before = isOpen ? file!.text : readTextInside(root, path);
   const { edits, text, span } = appendCase(before ?? '', params.prompt, params.expect);
   if (isOpen) {
-    const edit = toWorkspaceEdit(session.capabilities, snapshot, TESTS_FILE, edits)!;
+    const edit = toWorkspaceEdit(session.capabilities, snapshot, path, edits)!;
     const { applied } = await session.connection.workspace.applyEdit(edit);
-    if (!applied) throw new FileError(TESTS_FILE, t('The editor did not make the change. Try again.'));
+    if (!applied) throw new FileError(path, t('The editor did not make the change. Try again.'));
   } else {
-    replaceInside(root, TESTS_FILE, before, text);
+    replaceInside(root, path, before, text);
     readAgain(session, snapshot);
   }
   const after = TextDocument.create('', '', 0, text);
   return {
-    uri: snapshot.uriOf(TESTS_FILE),
+    uri: snapshot.uriOf(path),
     range: Range.create(after.positionAt(span.start), after.positionAt(span.end)),
   };
 }

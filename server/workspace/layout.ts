@@ -1,6 +1,7 @@
 /** Which projects there are, and which files each has. */
-import { dirname, join } from 'node:path';
-import { discoverFiles, type Discovery } from '../../host/discover';
+import { dirname, join, posix } from 'node:path';
+import type { Discovery } from '../../core/project/discover';
+import { discoverFiles } from '../../host/discover';
 import { projectPath } from '../../host/load-project';
 import { findRoot, homeFolder, rootOf, statOf } from '../../host/locations';
 import { isInside } from '../../host/read-text';
@@ -19,24 +20,29 @@ export function rootOfFile(path: string, workspaceFolders: readonly string[]): s
   return opened === undefined ? rootOf(path) : findRoot(dirname(path), opened);
 }
 
-function discoverWithin(root: string, workspaceFolders: readonly string[]): Discovery {
+function discoverWithin(root: string, workspaceFolders: readonly string[], withoutGit: boolean): Discovery {
   const isProject =
     workspaceFolders.includes(root) || ['.omao', '.git'].some((name) => statOf(join(root, name)));
-  if (isProject && !holdsHome(root)) return discoverFiles(root);
+  if (isProject && !holdsHome(root)) return discoverFiles(root, { withoutGit });
 
-  const found = discoverFiles(root, { shallow: true });
+  const found = discoverFiles(root, { shallow: true, withoutGit });
   for (const folder of workspaceFolders) {
     if (findRoot(folder) !== root || holdsHome(folder)) continue;
-    const { paths, nestedRoots } = discoverFiles(folder);
-    found.paths.push(...paths.map((path) => projectPath(root, join(folder, path))));
+    const { paths, nestedRoots } = discoverFiles(folder, { withoutGit });
+    const prefix = projectPath(root, folder);
+    found.paths.push(...paths.map((path) => posix.join(prefix, path)));
     found.nestedRoots.push(...nestedRoots);
   }
   return found;
 }
 
 /** A project's files, without those of workspace folders inside it that are projects themselves. */
-export function discoverProject(root: string, workspaceFolders: readonly string[]): Discovery {
-  const { paths, nestedRoots } = discoverWithin(root, workspaceFolders);
+export function discoverProject(
+  root: string,
+  workspaceFolders: readonly string[],
+  withoutGit: boolean,
+): Discovery {
+  const { paths, nestedRoots } = discoverWithin(root, workspaceFolders, withoutGit);
   const inner = workspaceFolders.filter(
     (folder) => folder !== root && isInside(root, folder) && findRoot(folder) === folder,
   );

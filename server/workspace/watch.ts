@@ -40,7 +40,7 @@ function changesFileList(folder: ProjectFolder, path: string, type: FileChangeTy
   if (type === FileChangeType.Changed || !statOf(path)?.isDirectory()) return false;
   // Some files are ours only by the name of a folder above them, which a walk from here would not see.
   if (/(^|\/)(\.claude|\.claude-plugin|commands|hooks)(\/|$)/.test(inProject)) return true;
-  const { paths, nestedRoots } = discoverFiles(path);
+  const { paths, nestedRoots } = discoverFiles(path, { withoutGit: true });
   return paths.length + nestedRoots.length > 0 || statOf(join(path, '.omao')) !== undefined;
 }
 

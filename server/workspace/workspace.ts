@@ -30,6 +30,9 @@ export class Workspace {
   /** Called after anything that may change a snapshot. */
   onChange = (): void => {};
 
+  /** Git runs only in a workspace that the user trusts. */
+  trusted = false;
+
   private workspaceFolders: readonly string[] = [];
   private defaults = true;
   /** By the identity of their roots. */
@@ -46,6 +49,11 @@ export class Workspace {
 
   setFolders(folders: readonly string[]): void {
     this.workspaceFolders = folders;
+    this.scanAgain(this.projects.values());
+  }
+
+  trust(): void {
+    this.trusted = true;
     this.scanAgain(this.projects.values());
   }
 
@@ -171,7 +179,7 @@ export class Workspace {
     const folder = known.get(identity) ?? new ProjectFolder(root);
     this.projects.set(identity, folder);
     if (!this.nestedRoots.has(folder)) {
-      const { paths, nestedRoots } = discoverProject(folder.root, this.workspaceFolders);
+      const { paths, nestedRoots } = discoverProject(folder.root, this.workspaceFolders, !this.trusted);
       folder.load(paths);
       this.nestedRoots.set(folder, nestedRoots);
     }

@@ -256,7 +256,14 @@ test('a revision and an unchanged working tree have the same files, links and al
   const { files } = loadRevision(box.root, findRevision(box.root, 'HEAD'));
   assert.deepEqual(
     [...files.keys()],
-    ['.claude/commands/team/go.md', TABLE, 'latin.oma.yaml', 'sparse/a.oma.yaml'],
+    [
+      '.claude/commands/team/go.md',
+      TABLE,
+      'latin.oma.yaml',
+      'loop.oma.yaml',
+      'outside.oma.yaml',
+      'sparse/a.oma.yaml',
+    ],
   );
   assert.match(files.get(TABLE).text, /audit-books/);
   assert.deepEqual(loadWorkingTree(box.root).files, files);

@@ -1,0 +1,18 @@
+import { t } from '@vscode/l10n';
+import { filesOf, locateStart } from '../../project/project';
+import type { Rule } from '../rule';
+
+export const notRead: Rule = {
+  id: 'not-read',
+  severity: 'info',
+  documentation: `A folder that was passed over, so that nothing in it is checked or compiled.
+
+Either permission to read it is denied, or it is a link that [is not followed](trust.md). \`compile\` keeps the
+triggers that came from it.`,
+
+  check: (project) =>
+    filesOf(project, 'unread-folder').map(({ path, unreadable }) => ({
+      at: locateStart(path),
+      message: t('Nothing in this folder is checked or compiled. {0}', unreadable!),
+    })),
+};
