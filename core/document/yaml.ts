@@ -10,15 +10,11 @@ import { isTooDeep, tooDeepMessage } from './nesting';
 import { describeAliasError, describeYamlError } from './yaml-messages';
 
 /** Under these keys `007`, `true` and `1.10` are the words that the user typed. */
-const WORD_KEYS = new Set([
-  'keyword',
-  'keywords',
-  'context_hints',
-  'context_required',
-  'trigger_keywords',
-  'triggers',
-  'prompt',
-]);
+const WORD_KEYS = new Set(['keyword', 'prompt']);
+/** The same for lists of words, where `null` stands for no list. */
+const LIST_KEYS = new Set(['keywords', 'context_hints', 'context_required', 'trigger_keywords', 'triggers']);
+
+const isNull = (node: unknown): boolean => isScalar(node) && node.value === null;
 
 function problemAt(start: number, message: string, end = start + 1): SyntaxProblem {
   return { span: { start, end }, message };
@@ -74,7 +70,7 @@ function buildTree(text: string, contents: ParsedNode | null): Pick<Document, 'r
         const { start, end } = convert(pair.key, node.range[0]);
         const name = isScalar(pair.key) ? String(pair.key.value) : text.slice(start, end);
         const value = convert(pair.value, end);
-        if (WORD_KEYS.has(name)) keepAsTyped(pair.value);
+        if (WORD_KEYS.has(name) || (LIST_KEYS.has(name) && !isNull(pair.value))) keepAsTyped(pair.value);
         return { start, end: value.end, key: { name, start, end }, value };
       });
       repeated.push(
@@ -131,7 +127,7 @@ export function parseYaml(text: string): Document {
   const tree = buildTree(text, parsed!.contents);
 
   const [first] = parsed!.errors;
-  const second = others.find(({ contents }) => !isScalar(contents) || contents.value !== null);
+  const second = others.find(({ contents }) => !isNull(contents));
   let error =
     first &&
     (conflictIn(text) ??

@@ -14,7 +14,13 @@ function unknownKeys(value: unknown, path: ValuePath, knownKeys: readonly string
 }
 
 function listProblems({ problem, triggers }: TriggerList): SchemaProblem[] {
-  return [...(problem ? [problem] : []), ...triggers.flatMap((trigger) => trigger.problems)];
+  return [
+    ...(problem ? [problem] : []),
+    ...triggers.flatMap(({ problems, slips }) => [
+      ...problems,
+      ...slips.map((slip) => ({ ...slip, isSlip: true })),
+    ]),
+  ];
 }
 
 /** A table is judged by the hook's own reader, so a finding and a skipped trigger always go together. */
@@ -24,7 +30,7 @@ const tableProblems = memoize((file: SourceFile): SchemaProblem[] => {
   const strangers = list.triggers.flatMap(({ path }) =>
     unknownKeys(valueAt(value, path), path, TRIGGER_KEYS),
   );
-  return [...listProblems(list), ...unknownKeys(value, [], TABLE_FIELDS), ...strangers];
+  return withSchema(listProblems(list), [...unknownKeys(value, [], TABLE_FIELDS), ...strangers]);
 });
 
 /** Our reader says best what it refuses. The schema adds what it has to say about other places. */

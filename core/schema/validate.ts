@@ -9,6 +9,8 @@ import { validators } from './validators';
 export interface SchemaProblem extends ShapeProblem {
   /** For an unknown key, the keys that could stand there. */
   readonly knownKeys?: readonly string[];
+  /** The value was read all the same. */
+  readonly isSlip?: boolean;
   readonly allowedValues?: readonly string[];
 }
 

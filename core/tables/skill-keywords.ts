@@ -5,6 +5,7 @@ import { valueAt, type ValuePath } from '../document/document';
 import { frontMatterEnd } from '../document/front-matter';
 import { commandNameOf, pluginOf } from '../project/commands';
 import { documentOf, type Project, type SourceFile } from '../project/project';
+import { refuseCutWords } from './cut-words';
 import type { TriggerSource } from './sources';
 import { readTrigger, type ShapeProblem } from '../triggers/trigger';
 import { filesInUse, isExample, placementOf } from '../skills/placement';
@@ -54,7 +55,12 @@ function readSource(project: Project, file: SourceFile): TriggerSource {
     path: [...path, ...problem.path.slice(1)],
   }));
   const commandPath = file.kind === 'skill' ? ['name'] : path;
-  return { file, triggers: [{ ...trigger, path, keywordsPath: path, commandPath, problems }] };
+  return {
+    file,
+    triggers: [
+      refuseCutWords(documentOf(file), { ...trigger, path, keywordsPath: path, commandPath, problems }),
+    ],
+  };
 }
 
 /** Examples give no triggers, and another agent's skills only where the project has none of that name. */

@@ -1,6 +1,7 @@
 /** The files whose triggers `compile` merges into the project's table. */
 import { isRecord, memoize } from '../collections';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
+import { refuseCutWords } from './cut-words';
 import { skillSources } from './skill-keywords';
 import { readTriggerList, type TriggerList } from '../triggers/trigger-list';
 
@@ -9,11 +10,15 @@ export interface TriggerSource extends TriggerList {
 }
 
 const readPluginSource = memoize((file: SourceFile): TriggerSource => {
-  const { value } = documentOf(file);
-  const { plugin, triggers } = isRecord(value) ? value : {};
+  const document = documentOf(file);
+  const { plugin, triggers } = isRecord(document.value) ? document.value : {};
   const list = readTriggerList(triggers ?? [], file.path);
   const owner = typeof plugin === 'string' ? plugin : file.path.replace(/^.*\/|\.oma\.ya?ml$/g, '');
-  return { ...list, file, triggers: list.triggers.map((trigger) => ({ ...trigger, plugin: owner })) };
+  return {
+    ...list,
+    file,
+    triggers: list.triggers.map((trigger) => refuseCutWords(document, { ...trigger, plugin: owner })),
+  };
 });
 
 /** In path order. Each of their triggers has a `plugin`. */

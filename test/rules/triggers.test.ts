@@ -52,7 +52,7 @@ test('schema: types, missing fields, repeats and unknown keys', () => {
       '"keywords": ["ccc"], "command": "/c", «"command"»: "/d", «"contextHints"»: []',
     ),
   );
-  assert.equal(findings.at(-1).severity, 'warning');
+  assert.equal(findings.at(-1).severity, 'error');
   assert.match(findings.at(-1).message, /Did you mean "context_hints"/);
 });
 

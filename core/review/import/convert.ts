@@ -40,7 +40,8 @@ export interface Conversion {
 
 const isUsable = (keyword: unknown, command: string): boolean =>
   isValid(readTrigger({ keywords: [keyword], command }, PROJECT_TABLE, []));
-const isKeyword = (keyword: unknown): keyword is string => isUsable(keyword, '/');
+const isKeyword = (keyword: unknown): keyword is string =>
+  typeof keyword === 'string' && isUsable(keyword, '/');
 
 /** Hands out each keyword once: to the table's own trigger, else to the first skill that asks. */
 class Claims {

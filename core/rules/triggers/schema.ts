@@ -1,23 +1,20 @@
 import { t } from '@vscode/l10n';
 import { isRecord } from '../../collections';
 import { USER_CONFIG } from '../../config/user-config';
-import { valueAt, type ValuePath } from '../../document/document';
+import { valueAt, valueSpan, type ValuePath } from '../../document/document';
 import { removeValue, renameKey, setValue } from '../../edit/edit';
+import { insertAt, replaceSpan } from '../../edit/text-edit';
 import { documentOf, locateKey, locateValue, type Project, type SourceFile } from '../../project/project';
 import { shapeProblems } from '../../schema/file-problems';
 import type { SchemaProblem } from '../../schema/validate';
 import { quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
 import { triggerSources } from '../../tables/sources';
-import { TRIGGER_FIELDS } from '../../triggers/fields';
 import { fix, type Fix, type Report, type Rule } from '../rule';
 import { related } from './related';
 import { repeatedIds } from './repeated-ids';
 import { dataFiles } from './scope';
 
-const WORD_LISTS: readonly unknown[] = TRIGGER_FIELDS.flatMap(({ name, type }) =>
-  type === 'words' ? name : [],
-);
 const USER_OPTIONS = ['features', 'allowCommands', 'notify'];
 
 function describeUnknownKey(key: string, meant: string | undefined, isUserOption: boolean): string {
@@ -37,40 +34,55 @@ function unknownKey(file: SourceFile, path: ValuePath, knownKeys: readonly strin
     (known) => valueAt(document.value, [...path.slice(0, -1), known]) === undefined,
   );
   const isUserOption = file.kind === 'config' && path.length === 1 && USER_OPTIONS.includes(key);
-  const meant =
-    didYouMean(key, unused) ?? unused.find((known) => key.length > 3 && known.includes(`_${key}`));
+  const meant = didYouMean(key, unused);
   return {
     at: locateKey(file, path),
     severity: 'warning',
     message: describeUnknownKey(key, meant, isUserOption),
-    fixes: () => [
-      meant ? fix(t('Change to {0}', quote(meant)), file.path, renameKey(document, path, meant)) : undefined,
-      fix(t('Remove {0}', quote(key)), file.path, removeValue(document, path)),
-    ],
+    fixes: () => keyFixes(file, path, meant),
   };
+}
+
+function keyFixes(file: SourceFile, path: ValuePath, meant?: string): (Fix | undefined)[] {
+  const document = documentOf(file);
+  const isFree = meant && valueAt(document.value, [...path.slice(0, -1), meant]) === undefined;
+  return [
+    isFree ? fix(t('Change to {0}', quote(meant)), file.path, renameKey(document, path, meant)) : undefined,
+    fix(t('Remove {0}', quote(String(path.at(-1)))), file.path, removeValue(document, path)),
+  ];
 }
 
 /** What was probably meant by a value of the wrong type. */
-function mendedValue(value: unknown, { path, allowedValues }: SchemaProblem): unknown {
-  if (typeof value === 'number' && WORD_LISTS.includes(path.at(-2))) return String(value);
-  if (typeof value !== 'string' || value.trim() === '') return undefined;
+function mendedValue(value: unknown, { path, allowedValues, meantValue }: SchemaProblem): unknown {
+  if (meantValue !== undefined || typeof value !== 'string' || value.trim() === '') return meantValue;
   if (allowedValues) return didYouMean(value, allowedValues);
-  if (WORD_LISTS.includes(path.at(-1))) return value.split(/\s*,\s*/).filter(Boolean);
-  if (path.at(-1) === 'priority' && /^-?\d{1,9}$/.test(value)) return Number(value);
-  return /^(topic|exact|defaults)$/.test(String(path.at(-1))) && /^(true|false)$/.test(value)
-    ? value === 'true'
-    : undefined;
+  if (path.at(-1) === 'sensitiveCommands') return value.split(/\s*,\s*/).filter(Boolean);
+  return path.at(-1) === 'defaults' && /^(true|false)$/.test(value) ? value === 'true' : undefined;
+}
+
+function shapeFixes(file: SourceFile, problem: SchemaProblem): (Fix | undefined)[] {
+  const { path, meantKey, comment, isSlip } = problem;
+  const document = documentOf(file);
+  const value = mendedValue(valueAt(document.value, path), problem);
+  if (meantKey || value === null) return keyFixes(file, path, meantKey);
+  if (value === undefined) return [];
+  const json = JSON.stringify(value);
+  const title = t('Change to {0}', json);
+  if (!comment) return [fix(title, file.path, setValue(document, path, value), isSlip)];
+  return [
+    fix(title, file.path, [replaceSpan({ ...valueSpan(document, path), end: comment.end }, json)]),
+    fix(t('Keep it as a comment'), file.path, [insertAt(comment.start + 1, ' ')]),
+  ];
 }
 
 function wrongShape(file: SourceFile, problem: SchemaProblem): Report {
-  const { path, message, missing } = problem;
-  const fixes = (): (Fix | undefined)[] => {
-    const document = documentOf(file);
-    const value = mendedValue(valueAt(document.value, path), problem);
-    if (value === undefined) return [];
-    return [fix(t('Change to {0}', JSON.stringify(value)), file.path, setValue(document, path, value))];
+  const { path, message, missing, meantKey, isSlip } = problem;
+  return {
+    at: (missing || meantKey ? locateKey : locateValue)(file, path),
+    severity: isSlip ? 'warning' : undefined,
+    message,
+    fixes: () => shapeFixes(file, problem),
   };
-  return { at: (missing ? locateKey : locateValue)(file, path), message, fixes };
 }
 
 function* checkShape(file: SourceFile, problems: readonly SchemaProblem[]): Generator<Report> {
@@ -99,8 +111,9 @@ export const schema: Rule = {
   severity: 'error',
   documentation: `A wrong type, a missing field, or a repeated key or id.
 
-The hook skips a trigger that has the wrong shape; it never runs it with a guard left out. An unknown key is a
-warning, with the key that was probably meant. All sections of a \`*.oma.yaml\` are checked.`,
+The hook skips a trigger that has the wrong shape, or an unknown key that looks like a guard; it never runs it with a
+guard left out. Another unknown key is a warning, and so is a value that has one meaning, such as \`"priority": "10"\`.
+All sections of a \`*.oma.yaml\` are checked.`,
 
   *check(project, ruleIds) {
     const sources = new Map(triggerSources(project).map((source) => [source.file, source]));

@@ -1,0 +1,160 @@
+/** Reads the fields of one entry. What has one meaning is read; what has several is a problem. */
+import { t } from '@vscode/l10n';
+import type { ValuePath } from '../document/document';
+import { MAX_WORD_LENGTH } from '../limits';
+import { quote } from '../text/display';
+import type { Span } from '../text/span';
+import { TRIGGER_KEYS, type TriggerField } from './fields';
+
+/** A field that has the wrong shape, by its path in the file. */
+export interface ShapeProblem {
+  readonly path: ValuePath;
+  readonly message: string;
+  /** The value is absent, so `path` names the object that lacks it. */
+  readonly missing?: boolean;
+  /** The fault is the key at `path`, which was probably meant to be this one. */
+  readonly meantKey?: string;
+  /** What should probably stand at `path`; `null` for nothing. */
+  readonly meantValue?: unknown;
+  /** The YAML comment that may be the rest of the value. */
+  readonly comment?: Span;
+}
+
+const NO_WORDS: readonly string[] = [];
+
+/** True of nearly every word, which spares the hook two regular expressions for each. */
+function startsPlainly(word: string): boolean {
+  const first = word.charCodeAt(0);
+  return (first > 32 && first < 127) || (first >= 0xac00 && first <= 0xd7a3);
+}
+
+function wordProblem(word: unknown): string | undefined {
+  if (typeof word !== 'string') return t('This must be text, in quotes.');
+  if (word.length > MAX_WORD_LENGTH)
+    return t('This is longer than {0} characters, which is the limit.', MAX_WORD_LENGTH);
+  if (startsPlainly(word)) return undefined;
+  // In YAML they would silently become part of the word.
+  if (/^[“‘].*[”’]$/.test(word)) return t('These are curly quotes. Use straight ones.');
+  return /[^\s\u00ad\u200b\u2060]/.test(word) ? undefined : t('This is empty. Write a word or remove it.');
+}
+
+/** The guard that an unknown key was probably meant to be. */
+function guardLike(key: string, value: unknown): string | undefined {
+  // Other tools have "argument-hint", and people comment a key out with "_" or "//".
+  if (/^[_/#$]|^arg/i.test(key) || value === null) return undefined;
+  if (typeof value === 'boolean') return /exact/i.test(key) ? 'exact' : undefined;
+  if (/req[ui]{1,2}[ir]/i.test(key)) return 'context_required';
+  return /hint|^h[int]{3}s$|cont?e?xt|^ctx/i.test(key) ? 'context_hints' : undefined;
+}
+
+export class FieldReader {
+  /** They make the trigger invalid. */
+  readonly problems: ShapeProblem[] = [];
+  /** Values of the wrong type that were read all the same. */
+  readonly slips: ShapeProblem[] = [];
+
+  constructor(
+    private readonly entry: Record<string, unknown>,
+    private readonly path: ValuePath,
+  ) {}
+
+  report(message: string, steps: ValuePath, meant?: Pick<ShapeProblem, 'meantKey' | 'meantValue'>): void {
+    this.problems.push({ path: [...this.path, ...steps], message, missing: steps.length === 0, ...meant });
+  }
+
+  private readAs<Value>(meantValue: Value, ...steps: ValuePath): Value {
+    const message =
+      meantValue === null
+        ? t('This is empty, so it is ignored. Give it a value or remove it.')
+        : t('This is read as {0}. Write it so, as other tools may refuse it.', JSON.stringify(meantValue));
+    this.slips.push({ path: [...this.path, ...steps], message, meantValue });
+    return meantValue;
+  }
+
+  private valueOf(key: string): unknown {
+    const value = this.entry[key];
+    if (value === null) this.readAs(null, key);
+    return value ?? undefined;
+  }
+
+  /** The key under which a field is given. The fields that have an early name are those that every trigger needs. */
+  keyOf({ name, earlyName }: TriggerField): string {
+    if (earlyName === undefined) return name;
+    const isGiven = (this.entry[name] ?? undefined) !== undefined;
+    const isEarly = (this.entry[earlyName] ?? undefined) !== undefined;
+    if (isGiven && isEarly)
+      this.report(t('Give either "{0}" or "{1}", not both.', name, earlyName), [earlyName]);
+    if (isGiven || isEarly) return isGiven ? name : earlyName;
+    this.report(t('This trigger has no "{0}". Add it.', name), []);
+    // What stands under a misspelt key still tells which prompts the trigger was meant for.
+    const misspelt =
+      name === 'keywords' && Object.keys(this.entry).find((key) => /^key|^k[eywo]{3}/i.test(key));
+    return misspelt || name;
+  }
+
+  text(key: string): string | undefined {
+    const value = this.valueOf(key);
+    if (value === undefined || typeof value === 'string') return value;
+    if (key === 'id' && Number.isSafeInteger(value)) return this.readAs(JSON.stringify(value), key);
+    this.report(t('"{0}" must be text.', key), [key]);
+    return undefined;
+  }
+
+  number(key: string): number | undefined {
+    const value = this.valueOf(key);
+    if (value === undefined || Number.isSafeInteger(value)) return value as number | undefined;
+    if (typeof value === 'string' && /^\s*[-+]?\d{1,15}\s*$/.test(value))
+      return this.readAs(Number(value), key);
+    this.report(t('"priority" must be a whole number.'), [key]);
+    return undefined;
+  }
+
+  flag(key: string): boolean {
+    const value = this.valueOf(key) ?? false;
+    if (typeof value === 'boolean') return value;
+    if (typeof value === 'string' && /^(true|yes|false|no)$/i.test(value))
+      return this.readAs(/^[ty]/i.test(value), key);
+    this.report(t('"{0}" must be true or false.', key), [key]);
+    return false;
+  }
+
+  private word(word: unknown, ...steps: ValuePath): string {
+    if (Number.isSafeInteger(word)) return this.readAs(JSON.stringify(word), ...steps);
+    const problem = wordProblem(word);
+    if (problem === undefined) return word as string;
+    this.report(problem, steps);
+    return '';
+  }
+
+  words(key: string): readonly string[] {
+    const value = this.valueOf(key);
+    if (value === undefined) return NO_WORDS;
+    if (Array.isArray(value)) {
+      return value.some(wordProblem)
+        ? value.map((word, index) => this.word(word, key, index))
+        : (value as string[]);
+    }
+    if (key === 'keyword') return [this.word(value, key)];
+    const isWord = wordProblem(value) === undefined;
+    // With a comma it could be one phrase or several words.
+    const words = isWord ? (value as string).split(',').map((word) => word.trim()) : NO_WORDS;
+    if (words.length === 1) return this.readAs(words, key);
+    const meantValue = isWord ? words.filter(Boolean) : undefined;
+    this.report(t('"{0}" must be a list, such as ["one", "two"].', key), [key], { meantValue });
+    return meantValue ?? NO_WORDS;
+  }
+
+  /** Ignoring such a key would let the bare keyword fire. */
+  refuseMisspeltGuards(): void {
+    for (const key of Object.keys(this.entry)) {
+      const meantKey = TRIGGER_KEYS.includes(key) ? undefined : guardLike(key, this.entry[key]);
+      if (!meantKey) continue;
+      const message = t(
+        'The key {0} looks like a guard but is unknown, so the trigger is skipped. Did you mean {1}?',
+        quote(key),
+        quote(meantKey),
+      );
+      this.report(message, [key], { meantKey });
+    }
+  }
+}
