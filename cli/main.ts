@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { loadPart } from '../host/code-cache';
-
-loadPart('cli');
+import './program';

@@ -1,78 +1,54 @@
-import { t } from '@vscode/l10n';
-import { isRecord } from '../core/collections';
+import { platform } from '#platform';
 import { FEATURE_IDS, subscriptionsOf, type FeatureId } from '../core/config/features';
-import { readUserConfig, USER_CONFIG } from '../core/config/user-config';
-import { FileError } from '../core/errors';
-import { describeTooLong } from '../core/matcher/describe-bypass';
-import type { Effect, Feature, HookContext, HookEvent } from './feature';
-import * as triggers from './features/triggers';
-import type { Io } from './io';
+import type { UserConfig } from '../core/config/user-config';
+import { findRoot } from '../host/locations';
+import { loadUserConfig } from '../host/user-config';
+import { rootInWorktree } from '../host/worktree';
+import type { HookEvent } from './event';
+import type { Effect, Feature, HookContext } from './feature';
+import { LOAD_FEATURE } from './features';
 import { failureNotice } from './notice';
-import { jsonValue } from './read-json';
-import { replyTo, type Reply } from './reply';
 
-function parseEvent(input: string): HookEvent | undefined {
-  if (!input.trimStart().startsWith('{')) return undefined;
-  try {
-    const value: unknown = JSON.parse(input.trimStart());
-    if (!isRecord(value)) return undefined;
-    if (typeof value.hook_event_name === 'string') return value as HookEvent;
-    return typeof value.prompt === 'string' ? { ...value, hook_event_name: 'UserPromptSubmit' } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function readUserOptions(io: Io): HookContext['userOptions'] {
-  const value = jsonValue(io, USER_CONFIG, io.readUserFile(USER_CONFIG) ?? '{}');
-  if (isRecord(value) && Array.isArray(value.features ?? [])) return value;
-  throw new FileError(USER_CONFIG, t('It must be an object, and its "features" a list.'));
-}
-
-function isSubscribed(feature: FeatureId, { hook_event_name, tool_name }: HookEvent): boolean {
-  return subscriptionsOf(feature).some(
-    ({ event, tools }) => event === hook_event_name && (!tools || tools.includes(tool_name as string)),
+/** The features that run for an event, in order. */
+export function featuresFor(event: HookEvent, { features }: UserConfig): FeatureId[] {
+  const tool = 'call' in event ? event.call.tool : '';
+  return FEATURE_IDS.filter(
+    (id) =>
+      features.includes(id) &&
+      subscriptionsOf(id).some(
+        ({ event: type, tools }) => type === event.type && (!tools || tools.includes(tool)),
+      ),
   );
 }
 
-export function failure(error: unknown): Effect {
-  return { message: failureNotice(error) };
+function rootsOf({ startFolder, folder }: HookEvent): HookContext['roots'] {
+  const root = findRoot(startFolder ?? folder ?? platform.workingFolder());
+  const worktree = startFolder && folder && folder !== startFolder && rootInWorktree(root, folder);
+  return worktree ? [worktree, root] : [root];
 }
 
 /** A guard that cannot decide asks. Only a tool call has a place for the question. */
-function guardFailure(error: unknown): Effect {
-  const { message } = failure(error);
-  return { message, question: message };
+function failure(error: unknown, mayBeGuard: boolean): Effect {
+  const message = failureNotice(error);
+  return { message, question: mayBeGuard ? message : undefined };
 }
 
-async function runFeatures(event: HookEvent, io: Io): Promise<Effect[]> {
-  const userOptions = readUserOptions(io);
-  const userConfig = readUserConfig(userOptions);
-  const root = io.projectRoot(typeof event.cwd === 'string' ? event.cwd : undefined);
-  const context: HookContext = { io, root, userConfig, userOptions };
-
+/** Runs the features that the user has turned on. One that fails becomes a message, and the others still run. */
+export async function dispatch(event: HookEvent): Promise<Effect[]> {
+  let context: HookContext;
+  try {
+    context = { userConfig: loadUserConfig(), roots: rootsOf(event) };
+  } catch (error) {
+    return [failure(error, true)];
+  }
   const effects: Effect[] = [];
-  for (const id of FEATURE_IDS) {
-    if (!userConfig.features.includes(id) || !isSubscribed(id, event)) continue;
+  for (const id of featuresFor(event, context.userConfig)) {
     try {
-      const feature = id === 'triggers' ? triggers : io.load<Feature>(id);
-      const effect = await feature.handle(event, context);
-      if (effect) effects.push(effect);
+      const feature = (await LOAD_FEATURE[id]()) as Feature;
+      effects.push((await feature.handle(event, context)) ?? {});
     } catch (error) {
-      effects.push(id === 'guards' ? guardFailure(error) : failure(error));
+      effects.push(failure(error, id === 'guards'));
     }
   }
   return effects;
-}
-
-export async function dispatch(io: Io): Promise<Reply> {
-  const input = io.readInput();
-  if (io.env('OMA_DISABLE_TRIGGERS') === '1') return {};
-  if (input === undefined) return replyTo(undefined, [failure(describeTooLong())]);
-
-  const sent = parseEvent(input);
-  const event = sent ?? { hook_event_name: 'UserPromptSubmit', prompt: input };
-  // Without the user config there is no telling whether guards are on.
-  const effects = await runFeatures(event, io).catch((error: unknown) => [guardFailure(error)]);
-  return replyTo(sent?.hook_event_name, effects);
 }

@@ -1,17 +1,14 @@
+import type { FeatureId, FEATURES } from '../core/config/features';
 import type { UserConfig } from '../core/config/user-config';
-import type { Io } from './io';
+import type { EventOf } from './event';
 
-/** What Claude Code sends. Nothing but the event's name is taken on trust. */
-export interface HookEvent extends Readonly<Record<string, unknown>> {
-  readonly hook_event_name: string;
-}
+/** The events that a feature subscribes to. */
+export type EventFor<Id extends FeatureId> = EventOf<(typeof FEATURES)[Id][number]['event']>;
 
 export interface HookContext {
-  readonly io: Io;
-  readonly root: string;
+  /** The project's root. If the session has moved to a git worktree, the root where it began comes second. */
+  readonly roots: readonly [string, ...string[]];
   readonly userConfig: UserConfig;
-  /** The user config as it was written, for the features that have options. */
-  readonly userOptions: Readonly<Record<string, unknown>>;
 }
 
 /** What one feature wants. The effects of all features become one reply. */
@@ -20,9 +17,9 @@ export interface Effect {
   readonly message?: string;
   /** For the model. */
   readonly context?: string;
-  /** Stops a tool call, with this reason on stderr and exit code 2. */
+  /** Stops a tool call, and tells the model why. */
   readonly refusal?: string;
-  /** Has Claude Code ask the user about a tool call, with this reason. */
+  /** Asks the user about a tool call, with this reason. */
   readonly question?: string;
   /** Grants a permission request, unless another effect has a question. */
   readonly allow?: boolean;
@@ -31,6 +28,6 @@ export interface Effect {
 }
 
 /** The exports of a file in `hook/features/`, which is named after its feature. */
-export interface Feature {
-  handle(event: HookEvent, context: HookContext): Effect | undefined | Promise<Effect | undefined>;
+export interface Feature<Id extends FeatureId = FeatureId> {
+  handle(event: EventFor<Id>, context: HookContext): Effect | undefined | Promise<Effect | undefined>;
 }

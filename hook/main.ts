@@ -1,5 +1,4 @@
-/** All that Node has to parse on each event. */
-import { loadPart } from '../host/code-cache';
-import type * as Respond from './parts/respond';
+import { readInput } from './input';
+import { respond } from './respond';
 
-void loadPart<typeof Respond>('respond').respond(loadPart);
+void respond(readInput());

@@ -1,7 +1,6 @@
 import { PROJECT_TABLE } from '../core/project/file-kind';
 import { lineBreakOf } from '../core/text/lines';
-import { readTextInside } from './read-text';
-import { replaceInside } from './write-text';
+import { readProjectFile, writeProjectFile } from './project-files';
 
 const STARTER_TABLE = `{
   "version": "1.0",
@@ -20,18 +19,18 @@ const PRIVATE_FILES = ['triggers.local.json', 'state/', 'sessions/', '*.bak'];
 /** Creates what is missing of `.omao/`, and returns the paths that it wrote. An existing table is left alone. */
 export function initProject(root: string): string[] {
   const written: string[] = [];
-  if (readTextInside(root, PROJECT_TABLE) === undefined) {
-    replaceInside(root, PROJECT_TABLE, undefined, STARTER_TABLE);
+  if (readProjectFile(root, PROJECT_TABLE) === undefined) {
+    writeProjectFile(root, PROJECT_TABLE, undefined, STARTER_TABLE);
     written.push(PROJECT_TABLE);
   }
   const ignoreFile = '.omao/.gitignore';
-  const before = readTextInside(root, ignoreFile);
+  const before = readProjectFile(root, ignoreFile);
   const lines = before?.split(/\r?\n/) ?? [];
   const missing = PRIVATE_FILES.filter((pattern) => !lines.includes(pattern));
   if (missing.length > 0) {
     const lineBreak = lineBreakOf(before ?? '');
     const kept = before && !before.endsWith('\n') ? before + lineBreak : (before ?? '');
-    replaceInside(root, ignoreFile, before, kept + missing.join(lineBreak) + lineBreak);
+    writeProjectFile(root, ignoreFile, before, kept + missing.join(lineBreak) + lineBreak);
     written.push(ignoreFile);
   }
   return written;

@@ -1,21 +1,21 @@
-import { existsSync, lstatSync, statSync, type Stats } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { platform } from '#platform';
+import type { Entry } from './platform/platform';
+
+const { dirname, join, resolve } = platform.path;
 
 export function homeFolder(): string {
-  // Loading node:os is a measurable part of the hook's time, and the variable is nearly always set.
-  const fromEnvironment = process.env[process.platform === 'win32' ? 'USERPROFILE' : 'HOME'];
-  return fromEnvironment || process.getBuiltinModule('node:os').homedir();
+  return platform.env(platform.isWindows ? 'USERPROFILE' : 'HOME') || platform.accountHome();
 }
 
 /** Claude Code's config folder. */
 export function configFolder(): string {
-  return resolve(process.env.CLAUDE_CONFIG_DIR || join(homeFolder(), '.claude'));
+  return resolve(platform.env('CLAUDE_CONFIG_DIR') || join(homeFolder(), '.claude'));
 }
 
 /** `undefined` for whatever cannot be looked at. */
-export function statOf(path: string): Stats | undefined {
+export function statOf(path: string): Entry | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    return platform.stat(path);
   } catch {
     return undefined;
   }
@@ -23,7 +23,7 @@ export function statOf(path: string): Stats | undefined {
 
 export function isLink(path: string): boolean {
   try {
-    return lstatSync(path).isSymbolicLink();
+    return platform.lstat(path)?.isSymbolicLink() ?? false;
   } catch {
     return false;
   }
@@ -37,15 +37,13 @@ export function findRoot(start: string, fallback = start): string {
   const first = resolve(start);
   let owners: (number | undefined)[] | undefined;
   const isOurs = (path: string): boolean =>
-    (owners ??= [process.getuid?.(), statOf(first)?.uid]).includes(statOf(path)?.uid ?? -1);
+    (owners ??= [platform.userId(), statOf(first)?.uid]).includes(statOf(path)?.uid ?? -1);
   const climbed: string[] = [];
-  // Owners are looked up only for a find: on every prompt, a stat costs several times what existsSync does.
   for (let folder = first; ; folder = dirname(folder)) {
     if (folder !== first) climbed.push(folder);
     const marker = `${folder}/.omao`;
-    const hasTables =
-      existsSync(marker) && statOf(marker)?.isDirectory() && (folder === first || isOurs(marker));
-    if (hasTables || existsSync(`${folder}/.git`)) return climbed.every(isOurs) ? folder : resolve(fallback);
+    const hasTables = statOf(marker)?.isDirectory() && (folder === first || isOurs(marker));
+    if (hasTables || statOf(`${folder}/.git`)) return climbed.every(isOurs) ? folder : resolve(fallback);
     if (dirname(folder) === folder) return resolve(fallback);
   }
 }

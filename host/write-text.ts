@@ -1,29 +1,42 @@
+import { platform } from '#platform';
 import { t } from '@vscode/l10n';
-import {
-  accessSync,
-  chmodSync,
-  chownSync,
-  constants,
-  lstatSync,
-  mkdirSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
 import { FileError } from '../core/errors';
 import { statOf } from './locations';
-import { describeFileFailure, isInside, readText } from './read-text';
+import { BOM, describeFileFailure, errorCode, readText } from './read-text';
 
-const BOM = '\ufeff';
+const { basename, dirname, isAbsolute, join } = platform.path;
 
-/** Where a write lands, also through a link whose target is yet to be created. */
-function targetOf(path: string): string {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+const RENAME_WAITS = [10, 20, 40, 80, 160, 320, 640];
+
+/** Where a path leads, also if its last parts, or the target of a link in it, are yet to be created. */
+export function destinationOf(path: string): string {
+  // Throws on a loop of links, which would otherwise be followed for ever.
+  if (platform.stat(path)) return platform.realPath(path);
+  if (dirname(path) === path) return path;
+  const folder = destinationOf(dirname(path));
+  const place = join(folder, basename(path));
+  if (!platform.lstat(place)?.isSymbolicLink()) return place;
+  const target = platform.readLink(place);
+  // Not joined: a `..` in the target counts from where the links before it lead.
+  return destinationOf(isAbsolute(target) ? target : `${folder}/${target}`);
+}
+
+/** Windows refuses a rename while a virus scanner, an indexer or a reader has either file open. */
+export function renameWithRetries(from: string, to: string, beforeEachTry?: () => void): void {
+  for (let tries = 0; ; tries++) {
+    beforeEachTry?.();
+    try {
+      return platform.rename(from, to);
+    } catch (error) {
+      const isBrief = platform.isWindows && ['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '');
+      if (!isBrief || tries === RENAME_WAITS.length) throw error;
+      platform.sleep(RENAME_WAITS[tries]!);
+    }
+  }
+}
+
+export function draftPathOf(path: string): string {
+  return `${path}.${Date.now()}-${Math.random().toString(36).slice(2)}.tmp`;
 }
 
 export class ChangedMeanwhile extends FileError {}
@@ -33,27 +46,18 @@ export class ChangedMeanwhile extends FileError {}
  * `lastCheck` may throw to call it off. Not write-file-atomic: on a nearly full disk that takes a short write
  * for success, and it has no moment between the slow write and the rename for a last check.
  */
-export function writeWhole(
-  path: string,
-  content: string | Uint8Array,
-  mode?: number,
-  lastCheck?: () => void,
-): void {
+export function writeWhole(path: string, content: string, mode?: number, lastCheck?: () => void): void {
   let temporary: string | undefined;
   try {
-    const target = targetOf(path);
+    const target = destinationOf(path);
     const old = statOf(target);
-    const wantedMode = mode ?? old?.mode;
-    mkdirSync(dirname(target), { recursive: true });
-    temporary = `${target}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
-    writeFileSync(temporary, content, { flag: 'wx', mode: wantedMode, flush: true });
-    if (old && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid);
-    // The umask applied when the file was created.
-    if (wantedMode !== undefined) chmodSync(temporary, wantedMode);
-    lastCheck?.();
-    renameSync(temporary, target);
+    platform.makeFolder(dirname(target));
+    temporary = draftPathOf(target);
+    const owner = platform.userId() === 0 ? old : undefined;
+    platform.create(temporary, content, { mode: mode ?? old?.mode, owner, flush: true });
+    renameWithRetries(temporary, target, lastCheck);
   } catch (error) {
-    if (temporary) rmSync(temporary, { force: true });
+    if (temporary) platform.remove(temporary);
     throw error instanceof FileError ? error : new FileError(path, describeFileFailure(error));
   }
 }
@@ -77,29 +81,10 @@ export function replaceText(path: string, before: string | undefined, after: str
 
 /** A rename would replace a read-only file, and root could write to one; its owner still meant it to stay. */
 export function assertWritable(path: string): void {
-  try {
-    accessSync(path, constants.W_OK);
-    if ((statSync(path).mode & 0o222) !== 0) return;
-  } catch {
-    // Whatever the reason, the advice is the same.
-  }
-  throw new FileError(path, t('The file is read-only.'));
+  const { mode = 0, uid } = statOf(path) ?? {};
+  const user = platform.userId();
+  const writeBits = !user ? 0o222 : user === uid ? 0o200 : 0o022;
+  if ((mode & writeBits) === 0) throw new FileError(path, t('The file is read-only.'));
 }
 
-/** As `replaceText`, for a project's file: no link, even a dangling one, may lead the write out of the project. */
-export function replaceInside(
-  root: string,
-  relativePath: string,
-  before: string | undefined,
-  after: string,
-): void {
-  const path = join(root, relativePath);
-  // Refuses a loop of links before they are followed.
-  readText(path);
-  let existing = targetOf(path);
-  while (!statOf(existing)) existing = targetOf(dirname(existing));
-  if (!isInside(realpathSync(root), realpathSync(existing))) {
-    throw new FileError(path, t('It links to a place outside the project, so it is not written.'));
-  }
-  replaceText(path, before, after);
-}
+export { writeProjectFile as replaceInside } from './project-files';

@@ -8,6 +8,7 @@ export interface Subscription {
 }
 
 const FILE_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
+const SHELL_TOOLS = ['Bash'];
 
 /** Features of one event run in this order. */
 export const FEATURES = {
@@ -16,8 +17,8 @@ export const FEATURES = {
   'skill-floor': [{ event: 'PreToolUse', tools: ['Write', 'Edit'], files: '**/SKILL.md' }],
   setup: [{ event: 'Setup' }],
   guards: [
-    { event: 'PreToolUse', tools: ['Bash', ...FILE_TOOLS] },
-    { event: 'PermissionRequest', tools: ['Bash'] },
+    { event: 'PreToolUse', tools: [...SHELL_TOOLS, ...FILE_TOOLS] },
+    { event: 'PermissionRequest', tools: SHELL_TOOLS },
   ],
   'check-on-write': [{ event: 'PostToolUse', tools: FILE_TOOLS }],
   recovery: [{ event: 'PostToolUseFailure' }],
@@ -28,7 +29,7 @@ export const FEATURES = {
   simplify: [{ event: 'PostToolUse', tools: FILE_TOOLS }, { event: 'Stop' }],
   summary: [{ event: 'Stop' }, { event: 'SessionEnd' }],
   notify: [{ event: 'SessionEnd' }],
-} satisfies Record<string, readonly Subscription[]>;
+} as const satisfies Record<string, readonly Subscription[]>;
 
 export type FeatureId = keyof typeof FEATURES;
 

@@ -59,14 +59,14 @@ export function deliverablesOption(configs: readonly ConfigFile[]): { agent: str
 }
 
 /** The lowest counts: a project can bring the warning forward, never put it off. */
-export function warningPercentOption(user: ConfigFile, project: ConfigFile): number {
-  const [own = DEFAULT_WARNING_PERCENT, projects = own] = [user, project].map((config) => {
+export function warningPercentOption(user: ConfigFile, projects: readonly ConfigFile[]): number {
+  const [own = DEFAULT_WARNING_PERCENT, ...others] = [user, ...projects].map((config) => {
     const percent = optionOf(config, 'contextWarningPercent');
     if (percent === undefined || (typeof percent === 'number' && percent >= 1 && percent <= 100))
       return percent;
     throw new FileError(config.file, t('"contextWarningPercent" must be a number from 1 to 100.'));
   });
-  return Math.min(own, projects);
+  return Math.min(own, ...others.map((percent) => percent ?? own));
 }
 
 export function notifyOption(user: ConfigFile): Record<string, unknown> {

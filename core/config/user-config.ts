@@ -9,12 +9,16 @@ export interface UserConfig {
   readonly features: readonly FeatureId[];
   /** Whether the built-in triggers apply. */
   readonly defaults: boolean;
+  /** The file as it was written, for the features that have options. */
+  readonly options: Readonly<Record<string, unknown>>;
 }
 
 export function readUserConfig(value: unknown): UserConfig {
-  const { features, defaults } = isRecord(value) ? value : {};
+  const options = isRecord(value) ? value : {};
+  const { features, defaults } = options;
   return {
-    features: Array.isArray(features) ? stringsOf(features).filter(isFeatureId) : DEFAULT_FEATURES,
+    features: features ? stringsOf([features].flat()).filter(isFeatureId) : DEFAULT_FEATURES,
     defaults: defaults !== false,
+    options,
   };
 }

@@ -1,4 +1,5 @@
 import { quote } from '../text/display';
+import { withoutTags } from './project-text';
 
 /** Work that the user has asked one session to keep at. */
 export interface Mode {
@@ -19,5 +20,5 @@ export function isLive({ session, startedAt, expiresAt }: Mode, now: number): bo
 
 /** For the model. */
 export function describeMode({ name, expiresAt }: Mode): string {
-  return `The mode ${quote(name)} is active in this session, until ${expiresAt} at the latest.`;
+  return `The mode ${withoutTags(quote(name))} is active in this session, until ${expiresAt} at the latest.`;
 }

@@ -1,5 +1,4 @@
 /** Reading the last thing that the model said before it stopped. */
-import { fieldsOf, textOf, type Fields } from './fields';
 
 /** The line with which the model ends a mode. It needs no tool and no permission. */
 export const MODE_DONE = '[mode done]';
@@ -17,19 +16,19 @@ const KOREAN_REQUESTS = [
   /(승인|답변|선택|결정|회신|의견|허락)[이가] 필요(합니다|해요|하다)/,
 ];
 
-function closingOf(stop: Fields): string {
-  return (textOf(stop.last_assistant_message) ?? '').slice(-20 * CLOSING_LENGTH).trimEnd();
+function closingOf(reply: string): string {
+  return reply.slice(-20 * CLOSING_LENGTH).trimEnd();
 }
 
 /** As the last line, or as a last sentence of its own. */
-export function declaresDone(stop: Fields): boolean {
-  const ending = closingOf(stop).slice(-80).toLowerCase().replace(/[*`_]/g, '').replace(/\.$/, '');
+export function declaresDone(reply: string): boolean {
+  const ending = closingOf(reply).slice(-80).toLowerCase().replace(/[*`_]/g, '').replace(/\.$/, '');
   return ending.endsWith(MODE_DONE) && /(^|[\n.!。]) *$/.test(ending.slice(0, -MODE_DONE.length));
 }
 
 /** Doubt counts as a question: stopping early costs a prompt, while going on could answer for the user. */
-export function asksUser(stop: Fields): boolean {
-  const prose = closingOf(stop)
+export function asksUser(reply: string): boolean {
+  const prose = closingOf(reply)
     .replace(/```[^]*?```|`[^`\n]*`/g, '')
     .slice(-CLOSING_LENGTH)
     .normalize()
@@ -37,12 +36,4 @@ export function asksUser(stop: Fields): boolean {
   // Compiling the Korean patterns is a measurable part of a Stop.
   const signs = [QUESTION_MARK, ENGLISH_REQUEST, ...(/[가-힣]/.test(prose) ? KOREAN_REQUESTS : [])];
   return signs.some((sign) => sign.test(prose));
-}
-
-/** Claude Code wakes the session when the agent is done. A shell is left out, as a server never is. */
-export function waitsForAgent({ background_tasks: tasks }: Fields): boolean {
-  return (
-    Array.isArray(tasks) &&
-    tasks.map(fieldsOf).some(({ type, status }) => type === 'subagent' && status === 'running')
-  );
 }

@@ -1,21 +1,20 @@
 /** Tells the model what it has just broken in a file that we check. */
-import { fieldsOf } from '../../core/session/fields';
 import { projectText } from '../../core/session/project-text';
 import { fileKindOf } from '../../core/project/file-kind';
-import { editedFile } from '../edited-file';
-import type { Effect, HookContext, HookEvent } from '../feature';
-import type * as NewFindings from '../parts/new-findings';
+import type { Effect, EventFor, HookContext } from '../feature';
+import { editedFile } from '../project';
 
 const MOST_FINDINGS = 12;
 const MAX_LENGTH = 5000;
 
-export function handle(event: HookEvent, context: HookContext): Effect | undefined {
+export async function handle(
+  event: EventFor<'check-on-write'>,
+  context: HookContext,
+): Promise<Effect | undefined> {
   const path = editedFile(event, context);
   if (!path || !fileKindOf(path)) return undefined;
-  const { originalFile } = fieldsOf(event.tool_response);
-  const found = context.io
-    .load<typeof NewFindings>('new-findings')
-    .newFindings(context.root, path, typeof originalFile === 'string' ? originalFile : undefined);
+  const { newFindings } = await import('../new-findings');
+  const found = newFindings(context.roots[0], path, event.textBefore);
   if (found.length === 0) return undefined;
   const lines = found
     .slice(0, MOST_FINDINGS)

@@ -2,9 +2,10 @@
 import { groupBy } from '../../core/collections';
 import { textOf } from '../../core/session/fields';
 import { projectText } from '../../core/session/project-text';
-import { editedFile } from '../edited-file';
-import type { Effect, HookContext, HookEvent } from '../feature';
-import type * as ActiveMode from '../parts/active-mode';
+import { describeActiveMode } from '../active-mode';
+import type { HookEvent } from '../event';
+import type { Effect, EventFor, HookContext } from '../feature';
+import { editedFile } from '../project';
 import { stateOf } from '../session-state';
 
 const MOST_FILES = 10;
@@ -25,16 +26,16 @@ function mostEdited(event: HookEvent, context: HookContext): string | undefined 
   );
 }
 
-export function handle(event: HookEvent, context: HookContext): Effect | undefined {
-  if (event.hook_event_name === 'PostToolUse') {
+export function handle(event: EventFor<'memory'>, context: HookContext): Effect | undefined {
+  if (event.type === 'PostToolUse') {
     const file = editedFile(event, context);
     if (file) stateOf(event, context)?.append('edits', { file });
     return undefined;
   }
-  const isCompacting = event.hook_event_name === 'PreCompact';
-  if (!isCompacting && event.source !== 'compact') return undefined;
+  if (event.type === 'SessionStart' && !event.afterCompaction) return undefined;
+  const isCompacting = event.type === 'PreCompact';
   const isModeTold = !isCompacting && context.userConfig.features.includes('session-context');
-  const mode = !isModeTold && context.io.load<typeof ActiveMode>('active-mode').describe(event, context);
+  const mode = !isModeTold && describeActiveMode(event, context);
   const facts = [mode, mostEdited(event, context)].filter(Boolean).join('\n\n');
   return { context: facts && isCompacting ? `Keep these facts in the summary.\n\n${facts}` : facts };
 }

@@ -1,26 +1,24 @@
 /** Posts a session's summary to the chats in the user config. A project's config has no say in it. */
+import { platform } from '#platform';
 import { t } from '@vscode/l10n';
 import { notifyOption } from '../../core/config/lifecycle-options';
 import { fieldsOf } from '../../core/session/fields';
 import { SERVICES } from '../../core/session/services';
 import { summaryText } from '../../core/session/summary-text';
-import { userConfigFile } from '../configs';
-import type { Effect, HookContext, HookEvent } from '../feature';
+import type { Effect, EventFor, HookContext } from '../feature';
 import { notice } from '../notice';
-import type * as SessionSummary from '../parts/session-summary';
-import type * as Webhook from '../parts/webhook';
+import { userConfigFile } from '../project';
+import { summarize } from '../session-summary';
 
 /** What can be counted in about the time of a request. */
 const MAX_UNREAD_BYTES = 256 * 1024 * 1024;
 
-export async function handle(event: HookEvent, context: HookContext): Promise<Effect | undefined> {
-  const { io, root } = context;
+export async function handle(event: EventFor<'notify'>, context: HookContext): Promise<Effect | undefined> {
+  if (event.userStays) return undefined;
   const targets = Object.entries(notifyOption(userConfigFile(context)));
   if (targets.length === 0) return undefined;
-  const summary = io
-    .load<typeof SessionSummary>('session-summary')
-    .summarize(event, context, MAX_UNREAD_BYTES);
-  const text = summaryText(root.split(/[\\/]/).at(-1)!, summary);
+  const summary = summarize(event, context, MAX_UNREAD_BYTES);
+  const text = summaryText(platform.path.basename(context.roots.at(-1)!), summary);
 
   const failures = await Promise.all(
     targets.map(async ([name, settings]) => {
@@ -30,7 +28,7 @@ export async function handle(event: HookEvent, context: HookContext): Promise<Ef
       const { url, body } = service(fieldsOf(settings), text);
       const reason =
         url && /^https?:\/\//.test(url)
-          ? await io.load<typeof Webhook>('webhook').post(url, body)
+          ? await (await import('../webhook')).post(url, body)
           : t('Its settings in the user config are incomplete.');
       return reason && t('Nothing was posted to {0}. {1}', name, reason);
     }),

@@ -1,36 +1,37 @@
 /** Keeps a session at the mode that was started for it. */
 import { t } from '@vscode/l10n';
-import { countOf, textOf } from '../../core/session/fields';
+import { countOf } from '../../core/session/fields';
 import { describeMode } from '../../core/session/mode';
-import { asksUser, declaresDone, MODE_DONE, waitsForAgent } from '../../core/session/turn-end';
+import { asksUser, declaresDone, MODE_DONE } from '../../core/session/turn-end';
 import { quote } from '../../core/text/display';
-import type { Effect, HookContext, HookEvent } from '../feature';
-import type { SessionState } from '../parts/state';
-import { stateOf } from '../session-state';
+import type { Effect, EventFor, HookContext } from '../feature';
+import { stateOf, type SessionState } from '../session-state';
 
 const MOST_CONTINUATIONS = 10;
 
 /** Which stop of the user's prompt this is, from 1. Claude Code's own count starts again with every tool call. */
-function countStop(event: HookEvent, state: SessionState): number {
-  const prompt = textOf(event.prompt_id);
+function countStop(
+  { promptId: prompt, isContinuation }: EventFor<'persistent-mode'>,
+  state: SessionState,
+): number {
   const last = state.lastEntry('stops');
-  const isSamePrompt = event.stop_hook_active === true || (prompt !== undefined && last?.prompt === prompt);
+  const isSamePrompt = isContinuation || (prompt !== undefined && last?.prompt === prompt);
   const count = isSamePrompt ? countOf(last?.count) + 1 : 1;
   state.append('stops', { prompt, count });
   return count;
 }
 
-export function handle(event: HookEvent, context: HookContext): Effect | undefined {
+export function handle(event: EventFor<'persistent-mode'>, context: HookContext): Effect | undefined {
   const state = stateOf(event, context);
   const mode = state?.mode() ?? state?.takeWaitingMode();
   if (!state || !mode) return undefined;
   const name = quote(mode.name);
-  if (declaresDone(event)) {
+  if (declaresDone(event.reply)) {
     state.stopMode();
     return { message: t('The mode {0} has ended.', name) };
   }
   const count = countStop(event, state);
-  if (asksUser(event) || waitsForAgent(event)) return undefined;
+  if (asksUser(event.reply) || event.waitsForAgent) return undefined;
   if (count > MOST_CONTINUATIONS) {
     return {
       message: t(

@@ -2,9 +2,9 @@
 import { stringsOf } from '../../core/collections';
 import { textOf, type Fields } from '../../core/session/fields';
 import { projectText } from '../../core/session/project-text';
-import { asksUser, waitsForAgent } from '../../core/session/turn-end';
-import { editedFile } from '../edited-file';
-import type { Effect, HookContext, HookEvent } from '../feature';
+import { asksUser } from '../../core/session/turn-end';
+import type { Effect, EventFor, HookContext } from '../feature';
+import { editedFile } from '../project';
 import { stateOf } from '../session-state';
 
 const MAX_LENGTH = 3000;
@@ -23,16 +23,16 @@ function filesWithoutPass(entries: readonly Fields[]): string[] {
   return [...waiting].filter((file) => !covered.has(file));
 }
 
-export function handle(event: HookEvent, context: HookContext): Effect | undefined {
+export function handle(event: EventFor<'simplify'>, context: HookContext): Effect | undefined {
   const state = stateOf(event, context);
-  const prompt = textOf(event.prompt_id);
-  if (event.hook_event_name === 'PostToolUse') {
+  const prompt = event.promptId;
+  if (event.type === 'PostToolUse') {
     const file = editedFile(event, context);
     if (file) state?.append('simplify', { prompt, file });
     return undefined;
   }
   const files = filesWithoutPass(state?.entries('simplify') ?? []);
-  if (!state || files.length === 0 || asksUser(event) || waitsForAgent(event)) return undefined;
+  if (!state || files.length === 0 || asksUser(event.reply) || event.waitsForAgent) return undefined;
   // The pass belongs after a mode's work, not in the middle of it.
   if (context.userConfig.features.includes('persistent-mode') && state.mode()) return undefined;
   state.append('simplify', { prompt, asked: files });

@@ -12,13 +12,11 @@ import { version } from '../../package.json';
 import { statOf } from '../locations';
 import { forShell, ownPath } from './paths';
 import { readOwn, writePrivate } from './private-file';
-import { outputOf } from './programs';
 import { digestOf, RECORD, type RegistrationRecord } from './record';
 
 type Build = Pick<RegistrationRecord, 'version' | 'digest'>;
 type Files = ReadonlyMap<string, string | undefined>;
 
-const PARTS = 'parts';
 const COPY_PREFIX = 'copy-';
 const DRAFT_PREFIX = 'draft-';
 const FRONT_FILES = ['package.json', 'cli.js', 'hook.js', LAUNCHER] as const;
@@ -34,7 +32,8 @@ function filesIn(folder: string): Map<string, string | undefined> {
     namesIn(join(folder, subfolder))
       .filter((name) => name.endsWith(extension))
       .map((name) => `${subfolder}/${name}`);
-  const names = ['hook.js', 'cli.js', TOOL_ENTRY, ...below(PARTS, '.js'), ...below('l10n', '.json')];
+  const chunks = namesIn(folder).filter((name) => /^hook-.*\.js$/.test(name));
+  const names = ['hook.js', 'cli.js', TOOL_ENTRY, ...chunks, ...below('l10n', '.json')];
   return new Map(names.map((name) => [name, readOwn(join(folder, name))]));
 }
 
@@ -76,11 +75,6 @@ export function installCopy(bundles: string, current: Build | undefined): Build 
     rmSync(draft, { recursive: true, force: true });
   }
   return build;
-}
-
-/** Makes the hook start faster on this runtime. If it fails, the hook still works. */
-export async function precompileCopy(build: Build, runtime: string): Promise<void> {
-  await outputOf(runtime, [ownPath(`${nameOf(build)}/${PARTS}/precompile.js`)]);
 }
 
 /** The files whose names never change, and which lead to the copy in use. */

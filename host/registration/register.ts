@@ -5,7 +5,7 @@ import { eventsNeeded, wantedGroups } from '../../core/registration/groups';
 import type { Runtimes } from '../../core/registration/launcher';
 import { detach } from '../../core/registration/oma-hook';
 import { assertWritable } from '../write-text';
-import { frontFiles, installCopy, precompileCopy, removeCopiesExcept } from './copy';
+import { frontFiles, installCopy, removeCopiesExcept } from './copy';
 import { planFeatures, type FeatureChange } from './feature-list';
 import { claudeVersion as findClaudeVersion } from './claude-version';
 import { chooseRuntimes } from './runtimes';
@@ -24,7 +24,7 @@ import {
 } from './settings-file';
 
 export interface Source {
-  /** The folder with hook.js, parts/ and cli.js. */
+  /** The folder with hook.js and cli.js. */
   readonly bundles: string;
   /** This process runs on an editor's runtime, and not on the user's Node.js. */
   readonly fromEditor?: boolean;
@@ -106,10 +106,5 @@ export async function register(options: RegisterOptions): Promise<RegisterResult
     chooseRuntimes(options.fromEditor ?? false, readRecord()?.runtimes),
     options.claudeVersion ?? findClaudeVersion(),
   ]);
-  const result = await whileLocked(() =>
-    retryingOnChange(() => registerOnce(options, runtimes, claudeVersion)),
-  );
-  const build = readRecord();
-  if (build) await precompileCopy(build, runtimes.recorded ?? process.execPath);
-  return result;
+  return whileLocked(() => retryingOnChange(() => registerOnce(options, runtimes, claudeVersion)));
 }

@@ -2,9 +2,8 @@
  * A file that is only ever appended to, one JSON object a line. Parallel hooks need no lock, as each entry is one
  * write, and a killed hook leaves nothing to clean up.
  */
-import { appendFileSync } from 'node:fs';
+import { platform } from '#platform';
 import { parseFields, type Fields } from '../../core/session/fields';
-import { readBytes } from './bytes';
 import { FORMAT_VERSION, sizeOfOwnFile } from './folder';
 
 /** Thousands of entries. Older ones are forgotten. */
@@ -14,16 +13,13 @@ const MAX_LAST_ENTRY_BYTES = 32 * 1024;
 export function appendEntry(path: string, entry: Fields): void {
   sizeOfOwnFile(path);
   // The line break comes first, so that a damaged line cannot swallow this one.
-  appendFileSync(path, `\n${JSON.stringify({ version: FORMAT_VERSION, ...entry })}`, { mode: 0o600 });
+  platform.append(path, `\n${JSON.stringify({ version: FORMAT_VERSION, ...entry })}`);
 }
 
 function readLines(path: string, maxBytes: number): string[] {
-  const size = sizeOfOwnFile(path);
-  return size
-    ? readBytes(path, Math.max(0, size - maxBytes), size)
-        .toString()
-        .split('\n')
-    : [];
+  const size = sizeOfOwnFile(path) ?? 0;
+  const length = Math.min(size, maxBytes);
+  return length > 0 ? platform.decode(platform.read(path, size - length, length)).split('\n') : [];
 }
 
 /** Damaged lines are passed over. */

@@ -1,7 +1,7 @@
 /** One file for each session's mode, so that sessions never write to the same file. */
-import { readdirSync, rmSync } from 'node:fs';
+import { platform } from '#platform';
 import { isLive, type Mode } from '../../core/session/mode';
-import { entryAt, findFolder, makeFolder, MODES, move } from './folder';
+import { findFolder, makeFolder, MODES, move } from './folder';
 import { readRecord, writeRecord } from './record';
 
 /** No session's id has a dot. */
@@ -16,8 +16,14 @@ function fileOf(folder: string, session: string | undefined): string {
  * with a clone, an archive or a copy has the wrong seal.
  */
 function sealOf(folder: string): string | undefined {
-  const marker = entryAt(`${folder}/.gitignore`);
+  const marker = platform.lstat(`${folder}/.gitignore`);
   return marker && `${marker.ino}-${marker.ctimeMs}`;
+}
+
+/** Node gives fractions of a millisecond, and the native hook does not. */
+function isSealedBy(folder: string, seal: unknown): boolean {
+  const [given, own] = [String(seal).split('-'), sealOf(folder)?.split('-') ?? []];
+  return given[0] === own[0] && Math.abs(Number(given[1]) - Number(own[1])) <= 1;
 }
 
 /** False where there is no `.omao/`. */
@@ -35,7 +41,7 @@ export function readMode(root: string, session: string | undefined): Mode | unde
   if (typeof name !== 'string' || typeof startedAt !== 'string' || typeof expiresAt !== 'string')
     return undefined;
   const mode = { name, session, startedAt, expiresAt };
-  return seal !== undefined && seal === sealOf(folder) && isLive(mode, Date.now()) ? mode : undefined;
+  return isSealedBy(folder, seal) && isLive(mode, Date.now()) ? mode : undefined;
 }
 
 /** Gives the waiting mode to this session. Of sessions that try at once, one succeeds. */
@@ -48,12 +54,12 @@ export function takeWaitingMode(root: string, session: string): Mode | undefined
 
 export function stopMode(root: string, session: string | undefined): void {
   const folder = findFolder(root, MODES);
-  if (folder) rmSync(fileOf(folder, session), { force: true });
+  if (folder) platform.remove(fileOf(folder, session));
 }
 
 export function listModes(root: string): Mode[] {
   const folder = findFolder(root, MODES);
-  return (folder ? readdirSync(folder) : [])
+  return (folder ? platform.list(folder) : [])
     .filter((file) => file.endsWith('.json'))
     .map((file) => file.slice(0, -'.json'.length))
     .flatMap((owner) => readMode(root, owner === WAITING ? undefined : owner) ?? []);

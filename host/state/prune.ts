@@ -1,5 +1,5 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { entryAt, findFolder, JOURNALS, MODES } from './folder';
+import { platform } from '#platform';
+import { findFolder, JOURNALS, MODES } from './folder';
 
 const KEPT_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 
@@ -7,11 +7,11 @@ const KEPT_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 export function pruneState(root: string): number {
   const old = [JOURNALS, MODES]
     .flatMap((name) => findFolder(root, name) ?? [])
-    .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
+    .flatMap((folder) => platform.list(folder).map((file) => `${folder}/${file}`))
     .filter((path) => {
-      const entry = /\.(jsonl?|tmp|damaged)$/.test(path) ? entryAt(path) : undefined;
+      const entry = /\.(jsonl?|tmp|damaged)$/.test(path) ? platform.lstat(path) : undefined;
       return entry && !entry.isDirectory() && entry.mtimeMs < Date.now() - KEPT_MILLISECONDS;
     });
-  for (const path of old) rmSync(path, { force: true });
+  for (const path of old) platform.remove(path);
   return old.length;
 }

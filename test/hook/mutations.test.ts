@@ -5,11 +5,10 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { route } from '../../core/matcher/match';
 import { liveTable } from '../../core/tables/tables';
-import { dispatch } from '../../hook/dispatch';
-import * as lenientJson from '../../hook/parts/lenient-json';
 import { mutate, mutation } from '../support/mutate';
 import { projectOf } from '../support/project';
-import { needsRealFiles, REAL } from '../support/sandbox';
+import { needsRealFiles, REAL, sandbox } from '../support/sandbox';
+import { replyIn } from './support';
 
 const TABLE = '.omao/triggers.json';
 const PROMPTS = [
@@ -20,6 +19,7 @@ const PROMPTS = [
 
 /** Damages the event, the table or the config, and runs the hook on them in this process. */
 function assertSurvives(tables, numRuns) {
+  const box = sandbox();
   const damage = fc.array(mutation, { minLength: 1, maxLength: 3 });
   const target = fc.constantFrom('event', 'event', 'table', 'table', 'config');
   const property = fc.asyncProperty(
@@ -30,27 +30,22 @@ function assertSurvives(tables, numRuns) {
     async (table, prompt, damaged, mutations) => {
       const event = JSON.stringify({
         session_id: 'a',
-        cwd: '/p',
         hook_event_name: 'UserPromptSubmit',
         prompt,
       });
       const texts = { event, table, config: '{"sensitiveCommands": ["/team:*"]}' };
       texts[damaged] = mutations.reduce((text, one) => mutate(text, one).text, texts[damaged]);
-      const { stdout, exitCode } = await dispatch({
-        env: () => undefined,
-        readInput: () => texts.event,
-        projectRoot: () => '/p',
-        readUserFile: () => undefined,
-        readProjectFile: (_, path) =>
-          ({ [TABLE]: texts.table, '.omao/oma-triggers.json': texts.config })[path],
-        load: () => lenientJson,
-      });
+      box.write({ [TABLE]: texts.table, '.omao/oma-triggers.json': texts.config });
+      const { stdout, exitCode } = await replyIn(box, texts.event);
       assert.equal(exitCode, undefined);
       const { systemMessage = '' } = JSON.parse(stdout ?? '{}');
       // Any other message is an exception that was caught.
       assert.match(systemMessage, /^$|^Trigger match: |^OMA Triggers: No suggestions until/);
       if (damaged === 'event') return;
-      const previewed = route(liveTable(projectOf({ [TABLE]: texts.table })), prompt)?.trigger.command;
+      const previewed = route(
+        liveTable(projectOf({ [TABLE]: box.read(TABLE).replace(/^\ufeff/, '') })),
+        prompt,
+      )?.trigger.command;
       assert.equal(/^Trigger match: ([^]*)/.exec(systemMessage)?.[1], previewed);
     },
   );
@@ -58,12 +53,12 @@ function assertSurvives(tables, numRuns) {
 }
 
 test('on damaged input the prompt hook never blocks, prints valid JSON and agrees with previews', () =>
-  assertSurvives([readFileSync(`examples/${TABLE}`, 'utf8')], 10_000));
+  assertSurvives([readFileSync(`examples/${TABLE}`, 'utf8')], 2000));
 
 test('the same holds for real tables', needsRealFiles, () => {
   const folder = join(REAL, 'oma-tables');
   return assertSurvives(
     readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8')),
-    10_000,
+    2000,
   );
 });

@@ -35,7 +35,7 @@ test('an event tells the user and the model, and marks the project’s text', ()
   assert.equal(hookSpecificOutput.hookEventName, 'UserPromptSubmit');
   assert.match(
     hookSpecificOutput.additionalContext,
-    /\/team:DocSync\n.*project text.*Syncs.*the docs.*\n.*only a suggestion/,
+    /\/team:DocSync\n.*project text.*\n> Syncs\n> the docs.*\n.*only a suggestion/,
   );
   assert.doesNotMatch(hookSpecificOutput.additionalContext, /confirm/);
 });

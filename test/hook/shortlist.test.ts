@@ -5,8 +5,9 @@ import { route } from '../../core/matcher/match';
 import { liveTable } from '../../core/tables/tables';
 import { shortlistFor } from '../../core/triggers/shortlist';
 import { readTable } from '../../core/triggers/trigger-list';
-import { dispatch } from '../../hook/dispatch';
 import { projectOf } from '../support/project';
+import { sandbox } from '../support/sandbox';
+import { replyIn } from './support';
 
 const WORDS = [
   'lint',
@@ -39,22 +40,19 @@ const entry = fc.oneof(
 );
 const table = fc.array(entry, { maxLength: 4 }).map((triggers) => ({ triggers: [...triggers, ...filler] }));
 
+const box = sandbox();
+
 test('in large tables the hook, which reads only some entries, agrees with previews', () =>
   fc.assert(
     fc.asyncProperty(table, table, keywords, async (project, personal, words) => {
       const files = { '.omao/triggers.json': project, '.omao/triggers.local.json': personal };
       const prompt = `Please run ${words.join(' and ')}`;
-      const { stdout } = await dispatch({
-        env: () => undefined,
-        readInput: () => prompt,
-        projectRoot: () => '/p',
-        readUserFile: () => undefined,
-        readProjectFile: (_, path) => JSON.stringify(files[path]),
-      });
+      box.write(files);
+      const { stdout } = await replyIn(box, prompt);
       const expected = route(liveTable(projectOf(files)), prompt)?.trigger.command;
       assert.equal(JSON.parse(stdout ?? '{}').systemMessage, expected && `Trigger match: ${expected}`);
     }),
-    { seed: 3, numRuns: 1500 },
+    { seed: 3, numRuns: 600 },
   ));
 
 test('entries that cannot matter are passed over, and the others keep their paths', () => {

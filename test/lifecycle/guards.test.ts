@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { HOOK } from '../support/sandbox';
@@ -52,7 +52,7 @@ for (const project of [
   });
 }
 
-for (const user of ['{"features": ["guards"], "allowCommands": ["ls"]', { features: 'guards' }, '']) {
+for (const user of ['{"features": ["guards"], "allowCommands": ["ls"]', '']) {
   test(`the user config ${JSON.stringify(user)} makes a tool call ask, and blocks no prompt`, () => {
     const box = lifecycle(user);
     assert.equal(run(box, 'ls').permission, 'ask');
@@ -65,9 +65,7 @@ for (const user of ['{"features": ["guards"], "allowCommands": ["ls"]', { featur
 
 test('a guard whose code is gone asks', () => {
   const box = guarded({}, { confirmBefore: ['git push'] });
-  cpSync(join(dirname(HOOK), 'parts'), join(box.folder, 'parts'), { recursive: true });
-  cpSync(HOOK, join(box.folder, 'hook.js'));
-  rmSync(join(box.folder, 'parts/shell.js'));
+  cpSync(dirname(HOOK), box.folder, { recursive: true, filter: (path) => !path.includes('hook-guards-') });
   const input = JSON.stringify({
     hook_event_name: 'PreToolUse',
     tool_name: 'Bash',

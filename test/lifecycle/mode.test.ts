@@ -35,7 +35,7 @@ test('an agent that never finishes is sent back ten times a prompt, whatever Cla
 test('without prompt ids, the count starts again with each turn', () => {
   const box = started();
   const count = (stop_hook_active) =>
-    /continuation (\d+)/.exec(box.send('Stop', { prompt_id: undefined, stop_hook_active }).keepGoing)[1];
+    /continuation (\d+)/.exec(box.send('Stop', { prompt_id: undefined, stop_hook_active }).stdout)[1];
   assert.deepEqual([false, true, true, false].map(count), ['1', '2', '3', '1']);
 });
 
@@ -86,7 +86,6 @@ test('a question or a running subagent lets the session stop', () => {
 });
 
 test('questions are told from reports', () => {
-  const asks = (last_assistant_message) => asksUser({ last_assistant_message });
   const questions = [
     'Shall I deploy?',
     '**Which one?**\n\n1. Postgres\n2. SQLite',
@@ -102,7 +101,7 @@ test('questions are told from reports', () => {
     '방식을 선택해 주세요.'.normalize('NFD'),
     'Checkpoint 1: proceed / revise',
   ];
-  assert.deepEqual(questions.filter(asks), questions);
+  assert.deepEqual(questions.filter(asksUser), questions);
   const reports = [
     'Step 2 is done.',
     'Now `a ? b : c`.',
@@ -110,7 +109,7 @@ test('questions are told from reports', () => {
     'See https://example.com/?q=1',
     '테스트를 고쳤습니다.',
   ];
-  assert.deepEqual(reports.filter(asks), []);
+  assert.deepEqual(reports.filter(asksUser), []);
 });
 
 test('a mode that came with a copy of the project, or that OMA recorded, keeps nothing going', () => {

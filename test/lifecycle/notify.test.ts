@@ -59,14 +59,14 @@ test('it gives up on silence, a long wait and a redirect, without showing a secr
     if (path.includes('slack')) response.writeHead(429, { 'retry-after': '60' }).end(path);
     if (path.includes('discord')) response.writeHead(307, { location: '/elsewhere' }).end(path);
   });
-  const { message, stdout, stderr, status } = await end(notify);
-  assert.match(message, /slack.*429[^]*discord.*307[^]*telegram.*in time/);
-  assert.deepEqual([posts.length, status], [3, 0]);
+  const { stdout, stderr, status } = await end(notify);
+  assert.match(stderr, /slack.*429[^]*discord.*307[^]*telegram.*in time/);
+  assert.deepEqual([posts.length, status], [3, 1]);
   assert.doesNotMatch(stdout + stderr, /SECRET|127\.0/);
 });
 
 test('wrong settings are named without being shown', async () => {
-  const { message } = await end({
+  const { stderr: message } = await end({
     slack: { webhookUrl: 'http://[SECRET' },
     telegram: { botToken: 'SECRET' },
     SECRET: {},

@@ -10,14 +10,19 @@ export const SESSION = 'c04f0a53-2795-4cbf-88a6-a566a405021f';
 function replyOf({ stdout, stderr, status }) {
   assert.ok(stdout.length < 10_000);
   const json = stdout.startsWith('{') ? JSON.parse(stdout) : {};
-  const { additionalContext: context, permissionDecision, decision } = json.hookSpecificOutput ?? {};
+  const {
+    hookEventName,
+    additionalContext: context,
+    permissionDecision,
+    decision,
+  } = json.hookSpecificOutput ?? {};
   return {
     stdout,
     stderr,
     status,
     context,
     message: json.systemMessage,
-    keepGoing: json.decision === 'block' ? json.reason : undefined,
+    keepGoing: /Stop$/.test(hookEventName) ? context : undefined,
     permission: status === 2 ? 'deny' : (permissionDecision ?? decision?.behavior),
   };
 }

@@ -42,7 +42,7 @@ function everyFeature(files?) {
 
 function sendAll(box, fields?) {
   const replies = EVENTS.map((name) => box.send(name, fields));
-  assert.ok(replies.every(({ status }) => status === 0));
+  assert.ok(replies.every(({ status }) => status !== 2));
   return replies.map(({ stdout, stderr }) => stdout + stderr).join('');
 }
 

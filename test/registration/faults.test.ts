@@ -16,7 +16,7 @@ let left = Number(process.env.STOP_AT);
 for (const name of ['renameSync', 'rmSync']) {
   const real = fs[name];
   fs[name] = (path, ...rest) => {
-    if (/parts/.test(path) || left-- !== 0) return real(path, ...rest);
+    if (/hook-/.test(path) || left-- !== 0) return real(path, ...rest);
     fs.writeSync(2, 'stopped ');
     if (process.env.STOP_BY === 'kill') process.kill(process.pid, 'SIGKILL');
     throw Object.assign(new Error('full'), { code: 'ENOSPC', path });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { version } from '../../package.json';
 import { CLI, sandbox, writeFiles } from '../support/sandbox';
@@ -62,17 +62,15 @@ export function machine(settings?, configName = '.claude') {
       symlinkSync(NODE, join(box.folder, name));
       return join(box.folder, name);
     },
-    /** The CLI of a release with any version. It makes no code cache, which is most of a registration's time. */
+    /** The CLI of a release with any version. */
     release(other = version) {
       const folder = join(box.folder, `release-${other}`);
-      const program = join(folder, 'parts/cli.js');
+      const program = join(folder, 'cli.js');
       cpSync(BUNDLES, folder, { recursive: true });
-      writeFileSync(join(folder, 'parts/precompile.js'), '');
       if (other !== version) {
         writeFileSync(program, readFileSync(program, 'utf8').replaceAll(`"${version}"`, `"${other}"`));
-        rmSync(`${program}.cache`);
       }
-      return join(folder, 'cli.js');
+      return program;
     },
   };
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { edit, write } from '../../hook/parts/skill-judge';
-import { handle } from '../../hook/features/skill-floor';
+import { edit, write } from '../../hook/skill-judge';
+import { replyIn } from '../hook/support';
 import { sandbox, writeFiles } from '../support/sandbox';
 import { GOOD, skillPath, skillText } from './support';
 
@@ -79,16 +79,13 @@ test('an Edit that leaves the description alone passes, however bad the file', (
   assert.match(edit(skillText('a', SHORT), change('리포트', '보고서')), /10 characters/);
 });
 
-test('only a skill file loads the judge', () => {
-  const isJudged = (file_path) => {
-    const io = { env: () => '/etc/claude/', load: () => ({ write: () => 'judged' }) };
-    return handle(event('Write', { file_path, content: '' }), { io, root: '/p' })?.refusal === 'judged';
-  };
+test('only a skill file is judged', async () => {
+  const box = sandbox();
   const skills = [
     skillPath('a'),
     'C:\\p\\.claude\\skills\\a\\SKILL.md',
     '/p/.claude/skills/b/../a/./SKILL.md',
-    '/etc/claude/skills/a/SKILL.md',
+    join(box.folder, 'config/skills/a/SKILL.md'),
   ];
   const others = [
     '/p/a.md',
@@ -98,7 +95,11 @@ test('only a skill file loads the judge', () => {
     '/p/.claude/skills/a/templates/SKILL.md',
     7,
   ];
-  assert.deepEqual([...skills, ...others].filter(isJudged), skills);
+  box.env.CLAUDE_CONFIG_DIR = join(box.folder, 'config/');
+  for (const file_path of [...skills, ...others]) {
+    const { exitCode } = await replyIn(box, event('Write', { file_path, content: '' }));
+    assert.equal(exitCode === 2, skills.includes(file_path), file_path);
+  }
 });
 
 test("the hook exits 2 in a project without .omao/ and for the user's own skills", () => {

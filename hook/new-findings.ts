@@ -1,11 +1,11 @@
-import { groupBy } from '../../core/collections';
-import { createProject } from '../../core/project/project';
-import { toDiagnostic, type Diagnostic } from '../../core/report/diagnostic';
-import { checkProject } from '../../core/rules/check';
-import type { Finding } from '../../core/rules/rule';
-import { discoverFiles } from '../../host/discover';
-import { loadProject } from '../../host/load-project';
-import { statOf } from '../../host/locations';
+import { groupBy } from '../core/collections';
+import { createProject } from '../core/project/project';
+import { toDiagnostic, type Diagnostic } from '../core/report/diagnostic';
+import { checkProject } from '../core/rules/check';
+import type { Finding } from '../core/rules/rule';
+import { discoverFiles } from '../host/discover';
+import { loadProject } from '../host/load-project';
+import { statOf } from '../host/locations';
 
 /** Without its place, and the numbers in its message: an edit moves the findings that it did not cause. */
 function identityOf({ rule, at, message }: Finding): string {

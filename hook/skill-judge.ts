@@ -1,17 +1,13 @@
-/** Judges a Write or an Edit by the SKILL.md that it would leave. It is bundled apart, as it needs the YAML library. */
-import { valueAt, type Document } from '../../core/document/document';
-import { parseFrontMatter } from '../../core/document/front-matter';
-import { MAX_FILE_BYTES } from '../../core/limits';
-import { textOf } from '../../core/skills/fields';
-import { floorFaults, type FloorFault } from '../../core/skills/floor';
-import { printable, truncate } from '../../core/text/display';
-import { lineColumns } from '../../core/text/lines';
-
-export interface Change {
-  readonly from: string;
-  readonly to: string;
-  readonly everywhere: boolean;
-}
+/** Judges a Write or an Edit by the SKILL.md that it would leave. */
+import { valueAt, type Document } from '../core/document/document';
+import { parseFrontMatter } from '../core/document/front-matter';
+import { MAX_FILE_BYTES } from '../core/limits';
+import { withoutTags } from '../core/session/project-text';
+import { textOf } from '../core/skills/fields';
+import { floorFaults, type FloorFault } from '../core/skills/floor';
+import { printable, truncate } from '../core/text/display';
+import { lineColumns } from '../core/text/lines';
+import type { Change } from './event';
 
 const MAX_REASON_LENGTH = 400;
 
@@ -24,7 +20,7 @@ function refusalOf({ text }: Document, faults: readonly FloorFault[]): string | 
   const positionOf = lineColumns(text);
   const reasons = faults.map(
     ({ span, message }) =>
-      `- Line ${positionOf(span.start).line}: ${printable(truncate(message, MAX_REASON_LENGTH))}`,
+      `- Line ${positionOf(span.start).line}: ${withoutTags(printable(truncate(message, MAX_REASON_LENGTH)))}`,
   );
   return [
     'OMA Triggers (skill-floor): this SKILL.md was not saved.',

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseFields } from '../../core/session/fields';
-import { retrySeconds } from '../../core/session/services';
-import { errorCode } from '../../host/read-text';
+import { parseFields } from '../core/session/fields';
+import { retrySeconds } from '../core/session/services';
+import { errorCode } from '../host/read-text';
 
 const GIVE_UP_MILLISECONDS = 4000;
 const MOST_TRIES = 3;

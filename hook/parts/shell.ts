@@ -1,2 +1,0 @@
-export { isAllowed } from '../../core/guards/allow';
-export { findConfirmation } from '../../core/guards/confirm';

@@ -1,2 +1,0 @@
-export { initProject } from '../../host/init-project';
-export { pruneState } from '../../host/state/prune';

@@ -1,0 +1,35 @@
+import standaloneCode from 'ajv/dist/standalone';
+import type { BuildOptions, Plugin } from 'esbuild';
+import { ajv, validators } from '../core/schema/validators';
+import { BUILT_IN_TRIGGERS } from '../core/triggers/built-in';
+
+/** Does at build time what would otherwise be done at each start. */
+const precomputed: Plugin = {
+  name: 'precomputed',
+  setup(bundler) {
+    const names = Object.keys(validators);
+    const code = standaloneCode(ajv, Object.fromEntries(names.map((name) => [name, name])));
+    const contents = `${code}\nexport const validators = { ${names.join(', ')} };`;
+    bundler.onLoad({ filter: /core[\\/]schema[\\/]validators\.ts$/ }, () => ({ contents }));
+    bundler.onLoad({ filter: /core[\\/]triggers[\\/]built-in\.ts$/ }, () => ({
+      contents: `export const BUILT_IN_TRIGGERS = ${JSON.stringify(BUILT_IN_TRIGGERS)};`,
+    }));
+  },
+};
+
+/** What every bundle has in common, whichever runtime it is for. */
+export const BUNDLING = {
+  bundle: true,
+  minify: true,
+  logLevel: 'warning',
+  plugins: [precomputed],
+  // jsonc-parser's main build loads its files in a way that cannot be bundled.
+  mainFields: ['module', 'main'],
+  // These builds need none of Node's modules, and what we do not use of them is left out.
+  alias: {
+    '@vscode/l10n': '@vscode/l10n/dist/browser.js',
+    yaml: './node_modules/yaml/browser/index.js',
+  },
+  // The \p{…} sets of a literal are built along with its file, even if it never runs.
+  supported: { 'regexp-unicode-property-escapes': false },
+} satisfies BuildOptions;
