@@ -1,6 +1,7 @@
 import { build, transform, type BuildOptions } from 'esbuild';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { BUNDLING } from './bundling';
+import { restoreBinaries } from './native/bundle';
 
 // import() would start Node's ES module loader, which is slow.
 const supported = { ...BUNDLING.supported, 'dynamic-import': false };
@@ -29,6 +30,7 @@ cpSync('l10n', 'dist/l10n', { recursive: true });
 // Node would otherwise parse the extension's manifest at each start, to learn this.
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 void buildHook();
+void restoreBinaries();
 void build({
   ...forNode,
   entryPoints: { cli: 'cli/main.ts', server: 'server/main.ts', extension: 'client/extension.ts' },

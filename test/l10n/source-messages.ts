@@ -5,7 +5,7 @@ import ts from 'typescript';
 import { REPOSITORY } from '../support/sandbox';
 
 /** Not `hook`, which loads no translations. */
-const SOURCE_FOLDERS = ['core', 'host', 'cli', 'server', 'client'];
+const SOURCE_FOLDERS = ['core', 'host', 'cli', 'server', 'client', 'native'];
 
 interface Use {
   /** `file:line`, or the file alone for a schema. */

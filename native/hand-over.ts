@@ -1,0 +1,40 @@
+/**
+ * Takes the place of each module that needs Node. Importing it has `hook.js` answer the whole event instead, so the
+ * features that ran before must be safe to run again. Without Node the import fails, and the user is told.
+ */
+import { t } from '@vscode/l10n';
+import * as std from 'qjs:std';
+import { statOf } from '../host/locations';
+import { inputSoFar, platform } from './platform';
+import { isWindows, writeAll } from './system';
+
+const { dirname, isAbsolute, join } = platform.path;
+
+/** The runtime that registration recorded, else the one on PATH. A relative folder there could be a cloned project's. */
+function findNode(): string | undefined {
+  const onPath = (std.getenv('PATH') ?? '')
+    .split(isWindows ? ';' : ':')
+    .map((folder) => join(folder, isWindows ? 'node.exe' : 'node'));
+  return [scriptArgs[1], std.getenv('OMA_TRIGGERS_NODE'), ...onPath].find(
+    (path) => path && isAbsolute(path) && statOf(path)?.isFile(),
+  );
+}
+
+const node = findNode();
+if (!node)
+  throw new Error(t('The notify and check-on-write features need Node.js 20 or later, and none was found.'));
+
+// The shell takes the paths from the environment, so that no character in them needs quoting.
+std.setenv('OMA_TRIGGERS_NODE', node);
+std.setenv('OMA_TRIGGERS_HOOK', join(dirname(platform.realPath(scriptArgs[0])), '../../hook.js'));
+std.setenv('ELECTRON_RUN_AS_NODE', '1');
+std.unsetenv('NODE_OPTIONS');
+const child = std.popen(
+  isWindows
+    ? '""%OMA_TRIGGERS_NODE%" "%OMA_TRIGGERS_HOOK%""'
+    : 'exec "$OMA_TRIGGERS_NODE" "$OMA_TRIGGERS_HOOK"',
+  'w',
+);
+for (const bytes of inputSoFar) writeAll(child.fileno(), bytes);
+// Neither feature refuses anything, so whatever else Node ends with is a failure.
+std.exit(child.close() === 0 ? 0 : 1);
