@@ -5,7 +5,8 @@ import { FileError } from '../core/errors';
 import { discover, type Discovery, type Tree, type TreeEntry } from '../core/project/discover';
 import { fileKindOf } from '../core/project/file-kind';
 import { statOf } from './locations';
-import { errorCode, isInside, readTextInside } from './read-text';
+import { linkFault, readProjectFile } from './project-files';
+import { errorCode } from './read-text';
 import { askGit } from './review/git';
 
 export interface DiscoveryOptions {
@@ -40,13 +41,13 @@ function diskTree(root: string, withoutGit: boolean): Tree {
     realFolder(folder) {
       const path = resolve(root, folder);
       if (!statOf(path)) return folder;
-      if (!isInside(realpathSync(root), realpathSync(path))) return undefined;
+      if (linkFault(root, folder)) return undefined;
       const route = relative(realpathSync(root), realpathSync(path)).replaceAll(sep, '/');
       return route && `${route}/`;
     },
     gitFile(path) {
       try {
-        return readTextInside(root, path) ?? '';
+        return readProjectFile(root, path) ?? '';
       } catch (error) {
         // Git also does without a file that it cannot read.
         if (error instanceof FileError) return '';

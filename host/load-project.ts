@@ -5,9 +5,8 @@ import { fileKindOf, type FileKind } from '../core/project/file-kind';
 import { createProject, type Project, type SourceFile } from '../core/project/project';
 import { discoverFiles } from './discover';
 import { homeFolder, isLink, statOf } from './locations';
-import { readText, readTextInside } from './read-text';
+import { linkFault, readProjectFile, writeProjectFile } from './project-files';
 import { loadUserConfig } from './user-config';
-import { replaceInside } from './write-text';
 
 export function projectPath(root: string, absolutePath: string): string {
   return relative(root, absolutePath).replaceAll(sep, '/');
@@ -20,16 +19,15 @@ export function loadFile(
   kind: FileKind | undefined = fileKindOf(path),
 ): SourceFile | undefined {
   if (!kind) return undefined;
-  if (kind === 'unread-folder') {
-    const unreadable = isLink(join(root, path.slice(0, -1)))
-      ? t('It links to a place outside the project, so it is not read.')
-      : t('Permission is denied.');
-    return { path, kind, text: '', unreadable };
-  }
+  if (kind === 'unread-folder')
+    return {
+      path,
+      kind,
+      text: '',
+      unreadable: linkFault(root, path.slice(0, -1)) ?? t('Permission is denied.'),
+    };
   try {
-    // What the hook reads is read as the hook reads it, so that previews agree with it.
-    const text =
-      kind === 'table' || kind === 'config' ? readTextInside(root, path) : readText(join(root, path));
+    const text = readProjectFile(root, path);
     if (text !== undefined) return { path, kind, text };
     // To `compile`, a source that is gone means that its triggers are too.
     const isDangling = kind === 'plugin-source' && isLink(join(root, path));
@@ -55,6 +53,6 @@ export function loadProject(root: string, paths: readonly string[] = discoverFil
 /** Writes the files that differ between two snapshots, and returns their paths. */
 export function saveChanges(root: string, before: Project, after: Project): string[] {
   const changed = [...after.files.values()].filter(({ path, text }) => before.files.get(path)?.text !== text);
-  for (const { path, text } of changed) replaceInside(root, path, before.files.get(path)?.text, text);
+  for (const { path, text } of changed) writeProjectFile(root, path, before.files.get(path)?.text, text);
   return changed.map(({ path }) => path);
 }

@@ -38,6 +38,12 @@ function checkedPath(root: string, path: string): string {
   return join(root, path);
 }
 
+/** For a file that the user names, which may be anywhere. One in the project may have come with a clone. */
+export function refuseBadLink(root: string, given: string): void {
+  const path = pathFrom(root, resolve(given));
+  if (path) checkedPath(root, path);
+}
+
 /** `undefined` if there is no such file. Anything else that goes wrong is a `FileError`. */
 export function readProjectFile(root: string, path: string): string | undefined {
   const place = join(root, path);

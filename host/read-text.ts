@@ -60,5 +60,3 @@ export function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
-
-export { readProjectFile as readTextInside } from './project-files';

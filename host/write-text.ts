@@ -86,5 +86,3 @@ export function assertWritable(path: string): void {
   const writeBits = !user ? 0o222 : user === uid ? 0o200 : 0o022;
   if ((mode & writeBits) === 0) throw new FileError(path, t('The file is read-only.'));
 }
-
-export { writeProjectFile as replaceInside } from './project-files';

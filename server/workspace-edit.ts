@@ -5,6 +5,7 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import type { TextEdit } from '../core/edit/text-edit';
+import { linkFault } from '../host/project-files';
 import type { Snapshot } from './workspace/snapshot';
 
 /** Edits to one file, which is created if it is absent. `undefined` where the editor cannot do that. */
@@ -17,6 +18,8 @@ export function toWorkspaceEdit(
   const { documentChanges, resourceOperations } = workspace?.workspaceEdit ?? {};
   const [uri, file] = [snapshot.uriOf(path), snapshot.project.files.get(path)];
   if (file ? file.unreadable : !resourceOperations?.includes('create')) return undefined;
+  // The editor would create the file through a linked folder.
+  if (!file && linkFault(snapshot.root, path)) return undefined;
   const changes = edits.map((edit) => ({ range: snapshot.rangeOf(path, edit), newText: edit.text }));
   if (file && !documentChanges) return { changes: { [uri]: changes } };
   // With the version, an editor refuses edits that were made for an older text.

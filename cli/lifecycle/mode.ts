@@ -4,7 +4,8 @@ import { FileError, UserError } from '../../core/errors';
 import { WAITING_MINUTES, type Mode } from '../../core/session/mode';
 import { recordedMode } from '../../core/session/recorded-mode';
 import { printable, quote } from '../../core/text/display';
-import { describeFileFailure, errorCode, readTextInside } from '../../host/read-text';
+import { readProjectFile } from '../../host/project-files';
+import { describeFileFailure, errorCode } from '../../host/read-text';
 import { isSessionId } from '../../host/state/folder';
 import { listModes, startMode, stopMode } from '../../host/state/modes';
 import { runningSessions } from '../../host/state/running-sessions';
@@ -63,7 +64,7 @@ function describe({ name, session, startedAt, expiresAt }: Mode): string {
 
 /** Without this, "No mode is active" would contradict what a new session is told. */
 function noteRecordedMode(root: string): void {
-  const text = (file: string): string | undefined => readTextInside(root, file);
+  const text = (file: string): string | undefined => readProjectFile(root, file);
   const json = (file: string): unknown => parseJson(text(file) ?? '').value;
   const { found } = recordedMode({ text, json }, undefined, Date.now());
   if (!found) return;

@@ -12,11 +12,11 @@ export function isInGitFolder(path: string): boolean {
   return /(^|\/)\.git(\/|$)/i.test(path);
 }
 
-/** A table or config may be kept elsewhere in the project, under a name that says what it is. */
+/** All but the notes, memory and state may be kept elsewhere in the project, under a name that says what they are. */
 function isSameKind(path: string, target: string): boolean {
   const kind = fileKindOf(path);
   if (kind === 'table' && fileKindOf(target) === 'loose-table') return true;
-  return kind !== undefined && nameOf(path) === nameOf(target);
+  return (kind !== undefined || /\.(gitignore|bak)$/.test(path)) && nameOf(path) === nameOf(target);
 }
 
 /**

@@ -1,5 +1,6 @@
 /** A tree that is known from a flat list of its files, as git gives one. */
 import type { Tree, TreeEntry } from './discover';
+import { linkRefusal } from './links';
 
 /** Paths from the project root, each with its target if it is a symbolic link. */
 export type Listing = ReadonlyMap<string, { readonly link?: string }>;
@@ -36,7 +37,7 @@ export function listedTree(listing: Listing): Tree {
 
   function realFolder(folder: string): string | undefined {
     const target = resolveLinks(listing, folder);
-    return target && `${target}/`;
+    return linkRefusal(folder, target, true) ? undefined : target && `${target}/`;
   }
 
   for (const path of [...listing.keys()].sort())

@@ -14,8 +14,7 @@ import { isCompiledHere } from '../../core/tables/tables';
 import { quoteAll } from '../../core/text/display';
 import { triggerName } from '../../core/triggers/trigger';
 import { loadProject } from '../load-project';
-import { readTextInside } from '../read-text';
-import { replaceInside } from '../write-text';
+import { readProjectFile, writeProjectFile } from '../project-files';
 import { sourcesNotCheckedOut } from './git-project';
 
 export interface CompileMode {
@@ -38,7 +37,7 @@ export interface Compilation {
 /** `.omao/` may be in no repository, so this can be the only copy. Named by its text, it replaces no other. */
 function keepCopy(root: string, text: string): string {
   const path = `${PROJECT_TABLE}.${fingerprintOf({ text })}.bak`;
-  replaceInside(root, path, readTextInside(root, path), text);
+  writeProjectFile(root, path, readProjectFile(root, path), text);
   return path;
 }
 
@@ -97,6 +96,6 @@ export function compileProject(root: string, { check, force }: CompileMode = {})
         keepCopy(root, before!),
       ),
     );
-  replaceInside(root, PROJECT_TABLE, before, after);
+  writeProjectFile(root, PROJECT_TABLE, before, after);
   return result('written', t('Wrote {0}. Triggers in it: {1}.', PROJECT_TABLE, plan.entries.length), changes);
 }

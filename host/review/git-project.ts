@@ -11,6 +11,7 @@ import {
   PROJECT_TABLE,
   type FileKind,
 } from '../../core/project/file-kind';
+import { linkRefusal } from '../../core/project/links';
 import { listedTree, resolveLinks } from '../../core/project/listed-tree';
 import { createProject, type Project, type SourceFile } from '../../core/project/project';
 import { loadFile } from '../load-project';
@@ -57,8 +58,7 @@ export function projectOf(root: string, listing: Listing, open?: Project, folder
   );
   const files = found.flatMap(({ path, target, entry }): SourceFile | [] => {
     const kind = fileKindOf(path)!;
-    const refusal =
-      target === undefined ? t('It links to a place outside the project, so it is not read.') : undefined;
+    const refusal = linkRefusal(path, target, kind === 'unread-folder');
     if (refusal !== undefined) return { path, kind, text: '', unreadable: refusal };
     if (entry?.blob !== undefined) return { path, kind, ...contentOf(blobs.get(entry.blob)!) };
     if (entry) return open?.files.get(path) ?? loadFile(folder, path) ?? [];

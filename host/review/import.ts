@@ -7,11 +7,12 @@ import { convertSkillRules } from '../../core/review/import/convert';
 import type { Import } from '../../core/review/import/outline';
 import { readSkillRules } from '../../core/review/import/skill-rules';
 import { loadProject } from '../load-project';
+import { refuseBadLink, writeProjectFile } from '../project-files';
 import { readText } from '../read-text';
-import { replaceInside } from '../write-text';
 
 /** Adds the rules of a `skill-rules.json` to the project's table. */
 export function importSkillRules(root: string, path: string, dryRun: boolean): Import {
+  refuseBadLink(root, path);
   const text = readText(path);
   if (text === undefined) throw new FileError(path, t('There is no such file.'));
   const rules = readSkillRules(path, text);
@@ -22,7 +23,7 @@ export function importSkillRules(root: string, path: string, dryRun: boolean): I
   const written = !dryRun && conversion.triggers.length > 0;
   if (written) {
     const before = project.files.get(PROJECT_TABLE)?.text;
-    replaceInside(root, PROJECT_TABLE, before, withAddedEntries(project, conversion.triggers));
+    writeProjectFile(root, PROJECT_TABLE, before, withAddedEntries(project, conversion.triggers));
   }
   return { written, ...conversion };
 }

@@ -9,6 +9,7 @@ import { Tally } from '../../core/review/replay/tally';
 import { quote } from '../../core/text/display';
 import type { Table } from '../../core/triggers/table';
 import { loadProject } from '../load-project';
+import { refuseBadLink } from '../project-files';
 import { loadRevision, loadWorkingTree } from './git-project';
 import { filePrompts, historyPath, historyPrompts } from './prompt-sources';
 import { findRevision } from './revisions';
@@ -40,6 +41,7 @@ export async function replayPrompts(
   root: string,
   { file, base, open, onProgress }: ReplayRequest,
 ): Promise<Replay> {
+  if (file !== undefined) refuseBadLink(root, file);
   const project = open ?? loadProject(root);
   refuseFaults(t('Nothing was replayed. Mend this first:'), unreadableFiles(project));
   const tally = new Tally(

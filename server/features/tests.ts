@@ -7,9 +7,8 @@ import { appendCase } from '../../core/routing-tests/append';
 import { describeExpectation, readCases } from '../../core/routing-tests/cases';
 import { runTests } from '../../core/routing-tests/run';
 import { triggerName } from '../../core/triggers/trigger';
-import { readTextInside } from '../../host/read-text';
+import { readProjectFile, writeProjectFile } from '../../host/project-files';
 import { tracksPersonalTable } from '../../host/review/git-project';
-import { replaceInside } from '../../host/write-text';
 import type { ProjectParams, RunTestsParams, SaveTestParams, TestList, TestRun } from '../protocol';
 import type { Session } from '../session';
 import { toWorkspaceEdit } from '../workspace-edit';
@@ -62,14 +61,14 @@ export async function saveTest(session: Session, params: SaveTestParams): Promis
   const path = testsPathOf(project);
   const file = project.files.get(path);
   const isOpen = snapshot.openDocument(path) !== undefined && !file?.unreadable;
-  const before = isOpen ? file!.text : readTextInside(root, path);
+  const before = isOpen ? file!.text : readProjectFile(root, path);
   const { edits, text, span } = appendCase(before ?? '', params.prompt, params.expect);
   if (isOpen) {
     const edit = toWorkspaceEdit(session.capabilities, snapshot, path, edits)!;
     const { applied } = await session.connection.workspace.applyEdit(edit);
     if (!applied) throw new FileError(path, t('The editor did not make the change. Try again.'));
   } else {
-    replaceInside(root, path, before, text);
+    writeProjectFile(root, path, before, text);
     readAgain(session, snapshot);
   }
   const after = TextDocument.create('', '', 0, text);

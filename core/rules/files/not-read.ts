@@ -5,14 +5,19 @@ import type { Rule } from '../rule';
 export const notRead: Rule = {
   id: 'not-read',
   severity: 'info',
-  documentation: `A folder that was passed over, so that nothing in it is checked or compiled.
+  documentation: `A folder, command or plugin manifest that was passed over, so that nothing in it is checked or compiled.
 
 Either permission to read it is denied, or it is a link that [is not followed](trust.md). \`compile\` keeps the
 triggers that came from it.`,
 
   check: (project) =>
-    filesOf(project, 'unread-folder').map(({ path, unreadable }) => ({
-      at: locateStart(path),
-      message: t('Nothing in this folder is checked or compiled. {0}', unreadable!),
-    })),
+    filesOf(project, 'unread-folder', 'command', 'kiro-meta', 'plugin-manifest')
+      .filter(({ unreadable }) => unreadable)
+      .map(({ path, kind, unreadable }) => ({
+        at: locateStart(path),
+        message:
+          kind === 'unread-folder'
+            ? t('Nothing in this folder is checked or compiled. {0}', unreadable!)
+            : unreadable!,
+      })),
 };

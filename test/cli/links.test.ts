@@ -1,0 +1,190 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { test } from 'node:test';
+import { FEATURE_IDS } from '../../core/config/features';
+import { linkFault, readProjectFile, writeProjectFile } from '../../host/project-files';
+import { replyIn } from '../hook/support';
+import { repository } from '../review/repository';
+import { sandbox, writeFiles } from '../support/sandbox';
+
+const SECRET = 'hunter2-secret';
+const TABLE = { triggers: [{ keywords: ['docsync'], command: '/docsync' }] };
+const SOURCE = 'plugin: a\ntriggers:\n  - keyword: ship-it\n    command: /ship\n';
+
+function link(box, path, target) {
+  const place = join(box.root, path);
+  mkdirSync(dirname(place), { recursive: true });
+  symlinkSync(relative(dirname(place), join(box.root, target)), place);
+}
+
+for (const [path, target, reason] of [
+  ['.omao/notepad.md', '.env', /outside \.omao/],
+  ['.omao/notepad.md', 'private/notepad.md', /outside \.omao/],
+  ['.omao/project-memory.json', 'credentials.json', /outside \.omao/],
+  ['.omao/state/active-mode', 'token', /outside \.omao/],
+  ['.omao/triggers.json', 'package.json', /outside \.omao/],
+  ['.omao/notepad.md', '.git/config', /git's own folder/],
+  ['.omao/.gitignore', 'vendor/x/.git/.gitignore', /git's own folder/],
+  ['.omao/.gitignore', '.omao/triggers.json', /another type/],
+  ['.claude/commands/a.md', '.env', /another type/],
+  ['.claude/settings.json', '../home/settings.json', /outside the project/],
+]) {
+  test(`${path} is neither read nor written as a link to ${target}`, () => {
+    for (const text of [SECRET, undefined]) {
+      const box = sandbox(text ? { [target]: text } : {});
+      link(box, path, target);
+      assert.throws(() => readProjectFile(box.root, path), reason);
+      assert.throws(() => writeProjectFile(box.root, path, text, 'new'), reason);
+      assert.equal(existsSync(join(box.root, target)) ? box.read(target) : undefined, text);
+    }
+  });
+}
+
+test('a link is judged by where it ends, whatever it passes through', () => {
+  const box = sandbox({ '../home/a/b.md': SECRET, '.omao/x.md': '' });
+  link(box, '.omao/out', '../home/a');
+  symlinkSync('out/../new.md', join(box.root, '.omao/notepad.md'));
+  assert.match(linkFault(box.root, '.omao/notepad.md'), /outside the project/);
+});
+
+for (const [path, target] of [
+  ['.claude/commands/oma/autopilot.md', 'steering/commands/oma/run.md'],
+  ['.omao/notepad.md', '.omao/notes/2026.md'],
+  ['.omao/triggers.json', 'config/team.triggers.json'],
+  ['.omao/oma-triggers.json', 'config/oma-triggers.json'],
+  ['a.oma.yaml', 'plugins/a.yml'],
+]) {
+  test(`${path} is read and written as a link to ${target}, also below a linked folder`, () => {
+    const box = sandbox({ [target]: 'old' });
+    link(box, path, target);
+    const root = join(box.home, 'linked');
+    symlinkSync(box.root, root);
+    assert.equal(readProjectFile(root, path), 'old');
+    writeProjectFile(root, path, 'old', 'new');
+    assert.equal(box.read(target), 'new');
+    assert.ok(lstatSync(join(box.root, path)).isSymbolicLink());
+  });
+}
+
+test('the user’s own settings may be a link to anywhere', () => {
+  const box = sandbox({ 'settings.json': { hooks: { Stopp: [] } } });
+  link(box, '../home/.claude/settings.json', 'settings.json');
+  assert.match(box.cli(['check', join(box.config, 'settings.json')]).stdout, /Stopp/);
+});
+
+const FILES = {
+  '.omao/triggers.json': TABLE,
+  '.omao/triggers.local.json': TABLE,
+  '.omao/oma-triggers.json': {},
+  '.omao/triggers.test.yaml': 'cases:\n  - prompt: docsync\n    expect: /docsync\n',
+  '.claude/settings.json': {},
+  '.claude/skills/a/SKILL.md': '---\nname: a\ndescription: Does a.\n---\n',
+  '.claude/commands/docsync.md': 'Sync.',
+  'plugins/a.oma.yaml': SOURCE,
+  '.omao/.gitignore': '',
+  '.omao/notepad.md': 'notes',
+  '.omao/project-memory.json': {},
+  '.omao/state/active-mode': 'ops',
+  '.gitignore': '',
+  'skill-rules.json': { skills: { a: { promptTriggers: { keywords: ['frobnicate'] } } } },
+  'prompts.txt': 'docsync',
+};
+const FOLDERS = ['.omao', '.omao/state', '.claude', '.claude/skills', '.claude/skills/a', 'plugins'];
+
+test('check names each of its files and folders that is passed over', () => {
+  const paths = [...Object.keys(FILES).slice(0, 8), '.claude/skills/b'];
+  const box = sandbox({ '../home/secret': SECRET });
+  for (const path of paths) link(box, path, path.includes('.', 1) ? '../home/secret' : '../home');
+  const { stdout } = box.cli(['check', '--format', 'github']);
+  const unnamed = (path) =>
+    !stdout.split('\n').some((line) => line.includes(path) && /passed over/.test(line));
+  assert.deepEqual(paths.filter(unnamed), []);
+});
+
+const COMMANDS = [
+  ['check', '--fix'],
+  ['match', 'docsync'],
+  ['test'],
+  ['diff', 'HEAD'],
+  ['replay', 'prompts.txt'],
+  ['compile', '--force'],
+  ['import', 'skill-rules.json'],
+  ['init'],
+  ['mode', 'start', 'ops'],
+  ['mode', 'status'],
+];
+const EVENTS = [
+  { hook_event_name: 'Setup', trigger: 'init' },
+  { hook_event_name: 'SessionStart' },
+  { hook_event_name: 'UserPromptSubmit', prompt: 'docsync' },
+  { hook_event_name: 'PostToolUse', tool_name: 'Write', tool_input: { file_path: 'plugins/a.oma.yaml' } },
+  { hook_event_name: 'SessionEnd' },
+];
+
+/** Fails a program that so much as opens a secret, whether or not it would print it. */
+const WATCHER = `
+const fs = require('node:fs');
+for (const name of ['openSync', 'readFileSync', 'createReadStream']) {
+  const real = fs[name];
+  fs[name] = (path, ...rest) => {
+    if (typeof path === 'string' && fs.existsSync(path) && /[\\\\/]vault[\\\\/]|\\.env$/.test(fs.realpathSync(path)))
+      fs.writeSync(2, '${SECRET} opened as ' + path);
+    return real(path, ...rest);
+  };
+}`;
+
+function contentsOf(folder) {
+  const paths = readdirSync(folder, { recursive: true }).sort();
+  return paths.map((path) => [
+    path,
+    lstatSync(join(folder, path)).isFile() && readFileSync(join(folder, path), 'utf8'),
+  ]);
+}
+
+test('no command and no event reads or writes through a link that leads out', async () => {
+  const vaults = ['../vault', '.git/vault'];
+  const targetOf = (path) =>
+    fc.constantFrom(
+      ...vaults.flatMap((vault) => [`${vault}/${path}`, `${vault}/absent/${path}`]),
+      '.env',
+      `hop/${path}`,
+    );
+  const linkAt = (path) => targetOf(path).map((target) => [path, target]);
+  const links = fc
+    .tuple(fc.subarray(FOLDERS, { maxLength: 1 }), fc.subarray(Object.keys(FILES), { minLength: 3 }))
+    .chain(([folders, files]) => fc.tuple(...[...folders, ...files].map(linkAt)));
+  const secrets = Object.fromEntries(Object.keys(FILES).map((path) => [path, `${SECRET}: [`]));
+
+  const property = fc.asyncProperty(links, async (chosen) => {
+    const box = repository({ '.env': SECRET });
+    writeFiles(box.home, {
+      'watcher.cjs': WATCHER,
+      '.claude/oma-triggers/config.json': { features: FEATURE_IDS },
+    });
+    for (const vault of vaults) writeFiles(join(box.root, vault), secrets);
+    link(box, 'hop', '../vault');
+    const isBelowLink = (path) => chosen.some(([linked]) => path.startsWith(`${linked}/`));
+    for (const [path, target] of chosen) if (!isBelowLink(path)) link(box, path, target);
+    const isPlain = ([path]) => !isBelowLink(`${path}/`);
+    box.commit(Object.fromEntries(Object.entries(FILES).filter(isPlain)));
+    box.cli(['register']);
+    const guarded = () => [box.read('.env'), ...vaults.map((vault) => contentsOf(join(box.root, vault)))];
+    const before = guarded();
+
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(box.home, 'watcher.cjs'))}` };
+    for (const args of COMMANDS) {
+      const { stdout, stderr } = box.cli(args, { env });
+      assert.doesNotMatch(stdout + stderr, /hunter2|\n +at /, `${args.join(' ')}: ${stdout}${stderr}`);
+    }
+    for (const event of EVENTS)
+      assert.doesNotMatch(JSON.stringify(await replyIn(box, { session_id: 'a', ...event })), /hunter2/);
+    assert.deepEqual(guarded(), before);
+  });
+  await fc.assert(property, {
+    seed: 11,
+    numRuns: Number(process.env.OMA_TEST_RUNS ?? 5),
+    endOnFailure: true,
+  });
+});
