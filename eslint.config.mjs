@@ -24,6 +24,7 @@ const CORE_ORDER = [
   'project',
   'skills',
   'tables',
+  'reroutes',
   'compile',
   'routing-tests',
   'schema',

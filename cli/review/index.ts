@@ -30,7 +30,10 @@ export const reviewCommands: readonly CommandDefinition[] = [
       .addOption(
         new Option('--check', t('only compare, and fail if the table is out of date')).conflicts('force'),
       )
-      .option('--force', t('also overwrite compiled entries that were edited by hand'))
+      .option(
+        '--force',
+        t('also overwrite entries edited by hand, and remove those whose source is not found'),
+      )
       .action(async (options: CompileOptions) => (await import('./compile')).compile(options)),
   (program) =>
     program

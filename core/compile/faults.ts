@@ -3,7 +3,8 @@ import { t } from '@vscode/l10n';
 import { isRecord, memoize } from '../collections';
 import { pathAt } from '../document/document';
 import { UserError } from '../errors';
-import { PROJECT_TABLE } from '../project/file-kind';
+import { fileKindOf, PROJECT_TABLE } from '../project/file-kind';
+import { describeMisnamed, misnamedFiles, type MisnamedFile } from '../project/misnamed';
 import { documentOf, locateValue, positionsOf, type Location, type Project } from '../project/project';
 import { liveTable, tableFileOf } from '../tables/tables';
 import { quote } from '../text/display';
@@ -14,6 +15,10 @@ import { isValid } from '../triggers/trigger';
 
 export function faultAt(project: Project, { file, span }: Location, message: string): TableFault {
   return { file, line: positionsOf(project.files.get(file)!)(span.start).line, message };
+}
+
+export function misnamedFault(project: Project, file: MisnamedFile): TableFault {
+  return { file: file.path, line: 1, message: describeMisnamed(project, file) };
 }
 
 function sourceFault(project: Project, source: TriggerSource): TableFault | undefined {
@@ -56,11 +61,17 @@ export function unreadableFiles(project: Project): readonly TableFault[] {
   return [...(fault ? [fault] : []), ...unreadableSources(project)];
 }
 
+function misnamedInputs(project: Project): TableFault[] {
+  return misnamedFiles(project)
+    .filter(({ intended }) => intended === PROJECT_TABLE || fileKindOf(intended) === 'plugin-source')
+    .map((file) => misnamedFault(project, file));
+}
+
 /** The personal table is not written, so a fault in it does not matter here. */
 export function compileFaults(project: Project): readonly TableFault[] {
   const table = project.files.get(PROJECT_TABLE);
   const fault = table && tableFileOf(table).fault;
-  const unreadable = [...(fault ? [fault] : []), ...unreadableSources(project)];
+  const unreadable = [...(fault ? [fault] : []), ...unreadableSources(project), ...misnamedInputs(project)];
   return unreadable.length > 0 ? unreadable : invalidSourceTriggers(project);
 }
 

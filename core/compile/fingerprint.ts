@@ -6,7 +6,7 @@ import { groupBy, isRecord } from '../collections';
 
 export const FINGERPRINTS_KEY = 'compiled';
 
-type Entry = Record<string, unknown>;
+export type Entry = Record<string, unknown>;
 
 /** The fields that say something, in one order: a formatter's work is no edit. */
 export function canonicalFields(entry: Entry): [name: string, json: string][] {

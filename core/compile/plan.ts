@@ -4,9 +4,9 @@ import { valueAt } from '../document/document';
 import { pairBy } from '../pairing';
 import { PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, type Project } from '../project/project';
-import { isCompiledHere, tableFileOf } from '../tables/tables';
+import { entryName } from '../tables/evidence';
+import { compiledCopies, mergedTriggers, tableFileOf } from '../tables/tables';
 import { entryFor, TRIGGER_FIELDS } from '../triggers/fields';
-import { isOwned, mergeSources } from '../triggers/merge';
 import { triggerSources } from '../tables/sources';
 import type { Trigger } from '../triggers/trigger';
 import {
@@ -15,9 +15,8 @@ import {
   fingerprintOf,
   FINGERPRINTS_KEY,
   readFingerprints,
+  type Entry,
 } from './fingerprint';
-
-type Entry = Record<string, unknown>;
 
 /** An entry of the new table. */
 export interface PlannedEntry {
@@ -28,7 +27,7 @@ export interface PlannedEntry {
   readonly kept: boolean;
 }
 
-/** An owned entry that no source gives any more. */
+/** A compiled entry that its source has changed or dropped. */
 export interface OutdatedEntry {
   readonly old: Trigger;
   /** The source's trigger that takes its place. */
@@ -48,30 +47,29 @@ export interface CompilePlan {
 
 const OMA_FIELDS = TRIGGER_FIELDS.filter(({ oma }) => oma).map(({ name }) => name);
 
+export const isFromSource = ({ file }: Trigger): boolean => file !== PROJECT_TABLE;
+
+/** A trigger as it stands in the table, or would. */
+export function tableEntryOf({ files }: Project, trigger: Trigger): Entry {
+  if (isFromSource(trigger)) return entryFor(trigger);
+  return valueAt(documentOf(files.get(PROJECT_TABLE)!).value, trigger.path) as Entry;
+}
+
 export const planCompile = memoize((project: Project): CompilePlan => {
   const file = project.files.get(PROJECT_TABLE);
   const existing = file ? tableFileOf(file).triggers : [];
-  if (!isCompiledHere(project)) {
-    return {
-      entries: existing.map((old) => ({ trigger: old, old, kept: true })),
-      outdated: [],
-      stale: false,
-    };
-  }
   const table = file && documentOf(file).value;
-  const entryOf = (trigger: Trigger): Entry =>
-    trigger.file === PROJECT_TABLE ? (valueAt(table, trigger.path) as Entry) : entryFor(trigger);
+  const entryOf = (trigger: Trigger): Entry => tableEntryOf(project, trigger);
 
-  const fromSources = triggerSources(project).flatMap((source) => source.triggers);
-  const merged = mergeSources(existing, fromSources);
-  const [incoming, owned] = [merged.filter(isOwned), existing.filter(isOwned)];
+  const merged = mergedTriggers(project);
+  const [incoming, owned] = [merged.filter(isFromSource), [...compiledCopies(project)]];
   const oldOf = new Map<Trigger, Trigger>();
   pairBy(oldOf, incoming, owned, (trigger) => canonicalText(entryOf(trigger)));
   const upToDate = new Set(oldOf.values());
-  pairBy(oldOf, incoming, owned, ({ plugin, id, command }) => `${plugin}\0${id ?? command}`);
+  pairBy(oldOf, incoming, owned, entryName);
 
   const entries = merged.map((trigger): PlannedEntry => {
-    const old = isOwned(trigger) ? oldOf.get(trigger) : trigger;
+    const old = isFromSource(trigger) ? oldOf.get(trigger) : trigger;
     return { trigger, old, kept: old !== undefined && (old === trigger || upToDate.has(old)) };
   });
 
@@ -98,12 +96,11 @@ export const planCompile = memoize((project: Project): CompilePlan => {
 /** Each trigger of a source whose id is already in use, with the trigger that has it first. */
 export function idClashes(project: Project): { source: Trigger; first: Trigger }[] {
   const byId = new Map<string | undefined, Trigger[]>();
-  const handWritten = planCompile(project).entries.filter(({ trigger }) => !isOwned(trigger));
-  for (const { trigger } of handWritten) addTo(byId, trigger.id, trigger);
+  for (const trigger of mergedTriggers(project)) if (!isFromSource(trigger)) addTo(byId, trigger.id, trigger);
   for (const { triggers } of triggerSources(project))
     for (const trigger of triggers) addTo(byId, trigger.id, trigger);
   byId.delete(undefined);
   return [...byId.values()].flatMap(([first, ...others]) =>
-    others.filter(isOwned).map((source) => ({ source, first: first! })),
+    others.filter(isFromSource).map((source) => ({ source, first: first! })),
   );
 }

@@ -12,10 +12,10 @@ import { documentOf, type Project } from '../project/project';
 import { isCompiledHere } from '../tables/tables';
 import { lineBreakOf } from '../text/lines';
 import { entryFor } from '../triggers/fields';
-import { isOwned } from '../triggers/merge';
 import { FINGERPRINTS_KEY, recordFingerprints } from './fingerprint';
-import { planCompile } from './plan';
+import { isFromSource, planCompile, tableEntryOf } from './plan';
 import { commentFinder, rewriteList, type ListItem } from './rewrite-list';
+import { awaitingEvidence } from './stranded';
 
 /** The project's table, which must be readable, or an empty one. */
 function tableDocument(project: Project): Document {
@@ -72,10 +72,11 @@ export function compiledText(project: Project): string | undefined {
     value: kept ? undefined : entryFor(trigger),
   }));
   const table = tableDocument(project);
-  const owned = entries.map(({ trigger }) => trigger).filter(isOwned);
+  const waiting = new Set(awaitingEvidence(project));
+  const ours = entries.map(({ trigger }) => trigger).filter((one) => isFromSource(one) || waiting.has(one));
   return withFingerprints(
     stale ? parseJson(withTriggers(table, items)) : table,
-    recordFingerprints(owned.map(entryFor)),
+    recordFingerprints(ours.map((trigger) => tableEntryOf(project, trigger))),
   );
 }
 

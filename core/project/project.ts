@@ -42,6 +42,8 @@ export interface Project {
   /** False where the user config drops the built-in triggers. */
   readonly defaults: boolean;
   readonly machine?: Machine;
+  /** Compiled entries, by `entryName`, that git's history or the user shows to have lost their source. */
+  readonly withdrawn?: ReadonlySet<string>;
 }
 
 export interface Location {

@@ -1,16 +1,9 @@
 /** A report as headings and lists, written once and shown in a terminal or as Markdown. */
 import { t } from '@vscode/l10n';
-import { markdownCode, markdownText, printable, truncate } from '../text/display';
+import { markdownCode, markdownText, truncate } from '../text/display';
+import { LONGEST_TEXT, PLAIN, type Inline } from '../text/inline';
 
-/** Whatever comes from a user must pass through one of these on its way into a line. */
-export interface Inline {
-  /** A command, path, rule or revision. */
-  readonly name: (text: string) => string;
-  /** A prompt, keyword or description. */
-  readonly words: (text: string) => string;
-  /** One of our sentences that already has users' text in it. */
-  readonly sentence: (text: string) => string;
-}
+export type { Inline };
 
 export interface Item {
   readonly line: string;
@@ -29,15 +22,8 @@ export type Outline = (inline: Inline) => {
   readonly sections: readonly Section[];
 };
 
-const LONGEST_TEXT = 300;
 /** GitHub takes a comment of up to 65,536 characters. */
 const MARKDOWN_ROOM = 55_000;
-
-const TERMINAL: Inline = {
-  name: printable,
-  words: (text) => `"${printable(truncate(text, LONGEST_TEXT))}"`,
-  sentence: printable,
-};
 
 const code = (text: string): string => markdownCode(truncate(text, LONGEST_TEXT));
 
@@ -67,7 +53,7 @@ function itemText({ line, details = [] }: Item, bullet: string, detailBullet: st
 }
 
 export function renderText(outline: Outline, bold: (text: string) => string): string {
-  const { title, notes, sections } = outline(TERMINAL);
+  const { title, notes, sections } = outline(PLAIN);
   const blocks = sections
     .filter(({ items }) => items.length > 0)
     .map(({ heading, items }) => [bold(heading), ...items.map((item) => itemText(item, '  - ', '      '))]);

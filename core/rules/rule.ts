@@ -8,6 +8,8 @@ export interface Fix {
   readonly edits: readonly TextEdit[];
   /** Cannot change routing or behaviour, so `check --fix` and fix-all apply it unasked. */
   readonly safe?: boolean;
+  /** A compile that takes a guard from a sensitive command. The editor runs its own command, which asks first. */
+  readonly needsConsent?: boolean;
 }
 
 export interface Report {

@@ -1,5 +1,6 @@
 /** The files whose triggers `compile` merges into the project's table. */
-import { isRecord, memoize } from '../collections';
+import { memoize } from '../collections';
+import { valueAt } from '../document/document';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
 import { refuseCutWords } from './cut-words';
 import { skillSources } from './skill-keywords';
@@ -9,15 +10,19 @@ export interface TriggerSource extends TriggerList {
   readonly file: SourceFile;
 }
 
+export function pluginNameOf(file: SourceFile): string {
+  const plugin = valueAt(documentOf(file).value, ['plugin']);
+  return typeof plugin === 'string' ? plugin : file.path.replace(/^.*\/|\.oma\.ya?ml$/g, '');
+}
+
 const readPluginSource = memoize((file: SourceFile): TriggerSource => {
   const document = documentOf(file);
-  const { plugin, triggers } = isRecord(document.value) ? document.value : {};
-  const list = readTriggerList(triggers ?? [], file.path);
-  const owner = typeof plugin === 'string' ? plugin : file.path.replace(/^.*\/|\.oma\.ya?ml$/g, '');
+  const list = readTriggerList(valueAt(document.value, ['triggers']) ?? [], file.path);
+  const plugin = pluginNameOf(file);
   return {
     ...list,
     file,
-    triggers: list.triggers.map((trigger) => refuseCutWords(document, { ...trigger, plugin: owner })),
+    triggers: list.triggers.map((trigger) => refuseCutWords(document, { ...trigger, plugin })),
   };
 });
 

@@ -1,9 +1,10 @@
 /** A project's tables: the live one that the hook reads, and the one that `compile` would make of it. */
 import { memoize } from '../collections';
 import { readProjectConfig, type ProjectConfig } from '../config/project-config';
-import { valueAt } from '../document/document';
 import { faultOf } from '../triggers/fault';
 import { mergeSources } from '../triggers/merge';
+import type { Trigger } from '../triggers/trigger';
+import { accountedFor } from './evidence';
 import { triggerSources } from './sources';
 import { resolveTable, type Layers, type Table, type TableFault } from '../triggers/table';
 import { readTable, type TriggerList } from '../triggers/trigger-list';
@@ -25,21 +26,32 @@ function liveLayers({ files, defaults }: Project): Layers {
 
 export const liveTable = memoize((project: Project): Table => resolveTable(liveLayers(project)));
 
-/** False for a table that was compiled elsewhere and copied in: with no source here, it is simply the table. */
-export function isCompiledHere(project: Project): boolean {
-  const table = project.files.get(PROJECT_TABLE);
-  return (
-    triggerSources(project).length > 0 || Boolean(table && valueAt(documentOf(table).value, ['compiled']))
-  );
+function projectEntries({ files }: Project): readonly Trigger[] {
+  const file = files.get(PROJECT_TABLE);
+  return file ? tableFileOf(file).triggers : [];
 }
+
+/** The entries of the project's table that `compile` rewrites or removes. It keeps all others as they are. */
+export const compiledCopies = memoize((project: Project): ReadonlySet<Trigger> =>
+  accountedFor(project, projectEntries(project)),
+);
+
+/** False where there is nothing to compile: the table is simply the table. */
+export function isCompiledHere(project: Project): boolean {
+  return triggerSources(project).length > 0 || compiledCopies(project).size > 0;
+}
+
+/** The project layer after `compile`, with the sources' triggers in place of their copies. */
+export const mergedTriggers = memoize((project: Project): readonly Trigger[] => {
+  const fromSources = triggerSources(project).flatMap((source) => source.triggers);
+  return mergeSources(projectEntries(project), compiledCopies(project), fromSources);
+});
 
 /** Its rows point at the sources, not at their compiled copies. */
 export const compiledTable = memoize((project: Project): Table => {
   if (!isCompiledHere(project)) return liveTable(project);
   const layers = liveLayers(project);
-  const fromSources = triggerSources(project).flatMap((source) => source.triggers);
-  const triggers = mergeSources(layers.project?.triggers ?? [], fromSources);
-  return resolveTable({ ...layers, project: { ...layers.project, triggers } });
+  return resolveTable({ ...layers, project: { ...layers.project, triggers: mergedTriggers(project) } });
 });
 
 /** A table file outside `.omao/`, as if it were a project's only one. */

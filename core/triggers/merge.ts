@@ -2,19 +2,23 @@ import { fieldValue, TRIGGER_FIELDS } from './fields';
 import { isValid, type Trigger } from './trigger';
 
 /**
- * The project layer as `compile` leaves it. Hand-written entries keep their places and win a clash of ids;
- * the sources' triggers fill the places of the owned entries, so compiling never reorders the two kinds.
+ * The project layer as `compile` leaves it. The sources' triggers fill the places of their old `copies`, so
+ * compiling never moves another entry. A hand-written entry wins a clash of ids.
  */
-export function mergeSources(existing: readonly Trigger[], fromSources: readonly Trigger[]): Trigger[] {
+export function mergeSources(
+  existing: readonly Trigger[],
+  copies: ReadonlySet<Trigger>,
+  fromSources: readonly Trigger[],
+): Trigger[] {
   const takenIds = new Set(existing.filter((trigger) => !isOwned(trigger)).map((trigger) => trigger.id));
   const incoming = fromSources.filter(({ id }) => id === undefined || !takenIds.has(id));
-  const lastOwned = existing.findLastIndex(isOwned);
+  const lastCopy = existing.findLastIndex((trigger) => copies.has(trigger));
   let next = 0;
   const merged = existing.flatMap((trigger, index) => {
-    if (!isOwned(trigger)) return [trigger];
-    return index === lastOwned ? incoming.slice(next) : incoming.slice(next, ++next);
+    if (!copies.has(trigger)) return [trigger];
+    return index === lastCopy ? incoming.slice(next) : incoming.slice(next, ++next);
   });
-  return lastOwned < 0 ? [...merged, ...incoming] : merged;
+  return lastCopy < 0 ? [...merged, ...incoming] : merged;
 }
 
 export function isOwned(trigger: Trigger): boolean {

@@ -4,98 +4,117 @@ import {
   describeChanges,
   describeClashes,
   describeHandEdit,
+  describeRemovals,
+  describeStranded,
 } from '../../core/compile/describe';
 import { compileFaults, refuseFaults } from '../../core/compile/faults';
 import { fingerprintOf } from '../../core/compile/fingerprint';
 import { planCompile } from '../../core/compile/plan';
+import { compileRisks } from '../../core/compile/risks';
+import { awaitingEvidence, strandedEntries, withdraw } from '../../core/compile/stranded';
 import { assertWithinLimits, compiledText } from '../../core/compile/table-text';
 import { PROJECT_TABLE } from '../../core/project/file-kind';
+import type { Project } from '../../core/project/project';
+import type { Compilation } from '../../core/review/compile-outline';
 import { isCompiledHere } from '../../core/tables/tables';
-import { quoteAll } from '../../core/text/display';
-import { triggerName } from '../../core/triggers/trigger';
+import { changeTable, type TableChange } from '../change-table';
+import { discoverFiles } from '../discover';
 import { loadProject } from '../load-project';
 import { readProjectFile, writeProjectFile } from '../project-files';
-import { sourcesNotCheckedOut } from './git-project';
+import { withHistory } from './history';
 
 export interface CompileMode {
   /** Only compare. */
   readonly check?: boolean;
-  /** Also overwrite entries that were edited by hand, or whose source may only be not checked out. */
+  /** Also overwrite entries that were edited by hand. */
   readonly force?: boolean;
-}
-
-export interface Compilation {
-  /** `stale` comes only of `check`. */
-  readonly outcome: 'written' | 'unchanged' | 'needs-force' | 'stale';
-  readonly summary: string;
-  /** A line for each entry that changes, or that needs `force`. */
-  readonly details: readonly string[];
-  /** Clashes of ids. */
-  readonly warnings: readonly string[];
+  /** Also remove the entries that `compile` wrote and whose source cannot be found. */
+  readonly prune?: boolean;
+  /** Write nothing if a sensitive command would lose a guard. */
+  readonly askFirst?: boolean;
+  /** For a folder that the user has not trusted. */
+  readonly withoutGit?: boolean;
 }
 
 /** `.omao/` may be in no repository, so this can be the only copy. Named by its text, it replaces no other. */
-function keepCopy(root: string, text: string): string {
-  const path = `${PROJECT_TABLE}.${fingerprintOf({ text })}.bak`;
-  writeProjectFile(root, path, readProjectFile(root, path), text);
-  return path;
+function copyPathOf(text: string): string {
+  return `${PROJECT_TABLE}.${fingerprintOf({ text })}.bak`;
+}
+
+function readProject(root: string, { prune, withoutGit }: CompileMode): Project {
+  const project = loadProject(root, discoverFiles(root, { withoutGit }).paths);
+  refuseFaults(t('Nothing was compiled. Mend this first:'), compileFaults(project));
+  if (prune) return withdraw(project, awaitingEvidence(project));
+  return withoutGit ? project : withHistory(root, project);
+}
+
+function prepare(root: string, mode: CompileMode): TableChange<Compilation> {
+  const project = readProject(root, mode);
+  const plan = planCompile(project);
+  const prunable = awaitingEvidence(project).length;
+  const answer = (
+    outcome: Compilation['outcome'],
+    summary: string,
+    more?: Partial<Compilation>,
+  ): Compilation => ({
+    outcome,
+    summary,
+    kept: describeStranded(strandedEntries(project)).map(({ message }) => message),
+    prunable,
+    warnings: describeClashes(project),
+    ...more,
+  });
+  if (!isCompiledHere(project)) {
+    const summary = t('Nothing to compile: the project has no *.oma.yaml and no skill with triggers.');
+    return { result: answer('unchanged', summary) };
+  }
+
+  const handEdits = plan.outdated
+    .filter(({ author }) => author === 'person')
+    .map((entry) => aboutTrigger(project, entry.old, describeHandEdit(entry)));
+  if (handEdits.length > 0 && !mode.force) {
+    const summary = t('Compiling would overwrite what was written by hand in {0}.', PROJECT_TABLE);
+    return { result: answer('needs-force', summary, { handEdits }) };
+  }
+
+  const before = project.files.get(PROJECT_TABLE)?.text;
+  const after = mode.check && !plan.stale ? before : compiledText(project);
+  if (after === undefined || after === before) {
+    const summary =
+      prunable > 0 ? t('{0} is unchanged.', PROJECT_TABLE) : t('{0} is up to date.', PROJECT_TABLE);
+    return { result: answer('unchanged', summary) };
+  }
+
+  assertWithinLimits(after, plan.entries.length);
+  const risks = compileRisks(project, after);
+  const changes = { risks, removed: describeRemovals(plan), changed: describeChanges(plan) };
+  if (mode.check)
+    return {
+      result: answer('stale', t('{0} is out of date. Run "oma-triggers compile".', PROJECT_TABLE), changes),
+    };
+  if (mode.askFirst && risks.some(({ exposesSensitive }) => exposesSensitive))
+    return { result: answer('needs-consent', t('A sensitive command would lose its guard.'), changes) };
+
+  const isOnlyCopy =
+    before !== undefined &&
+    plan.outdated.some(({ author, dropped, successor }) =>
+      author === 'compile' ? mode.prune && !successor : dropped.length > 0,
+    );
+  const copy = isOnlyCopy ? copyPathOf(before) : undefined;
+  const notes = copy ? [t('The old table is kept as {0}', copy)] : [];
+  return {
+    result: answer('written', t('Wrote {0}. Triggers in it: {1}.', PROJECT_TABLE, plan.entries.length), {
+      ...changes,
+      notes,
+    }),
+    write() {
+      if (copy) writeProjectFile(root, copy, readProjectFile(root, copy), before!);
+      writeProjectFile(root, PROJECT_TABLE, before, after);
+    },
+  };
 }
 
 /** Compiles the saved files. Throws a `UserError`, having written nothing, if one of them is at fault. */
-export function compileProject(root: string, { check, force }: CompileMode = {}): Compilation {
-  const project = loadProject(root);
-  refuseFaults(t('Nothing was compiled. Mend this first:'), compileFaults(project));
-  const plan = planCompile(project);
-  const warnings = describeClashes(project);
-  const result = (outcome: Compilation['outcome'], summary: string, details: string[] = []): Compilation => ({
-    outcome,
-    summary,
-    details,
-    warnings,
-  });
-  if (!isCompiledHere(project))
-    return result(
-      'unchanged',
-      t('Nothing to compile: the project has no *.oma.yaml and no skill with triggers.'),
-    );
-
-  const edited = plan.outdated.filter(({ author }) => author === 'person');
-  if (edited.length > 0 && !force) {
-    return result(
-      'needs-force',
-      t('Compiling would overwrite what was written by hand in {0}.', PROJECT_TABLE),
-      edited.map((entry) => aboutTrigger(project, entry.old, describeHandEdit(entry))),
-    );
-  }
-  const removed = plan.outdated.filter(({ successor }) => !successor);
-  const absent = removed.length > 0 && !force ? sourcesNotCheckedOut(root) : [];
-  if (absent.length > 0) {
-    return result(
-      'needs-force',
-      t(
-        'Compiling would remove triggers whose source may be in what is not checked out: {0}',
-        quoteAll(absent),
-      ),
-      removed.map(({ old }) => triggerName(old)),
-    );
-  }
-  const changes = describeChanges(plan);
-  if (check && plan.stale)
-    return result('stale', t('{0} is out of date. Run "oma-triggers compile".', PROJECT_TABLE), changes);
-
-  const before = project.files.get(PROJECT_TABLE)?.text;
-  const after = check ? before : compiledText(project);
-  if (after === undefined || after === before)
-    return result('unchanged', t('{0} is up to date.', PROJECT_TABLE));
-
-  assertWithinLimits(after, plan.entries.length);
-  if (plan.outdated.some(({ author, dropped }) => author !== 'compile' && dropped.length > 0))
-    changes.push(
-      t(
-        'A person may have written what was replaced, so the old table is kept as {0}',
-        keepCopy(root, before!),
-      ),
-    );
-  writeProjectFile(root, PROJECT_TABLE, before, after);
-  return result('written', t('Wrote {0}. Triggers in it: {1}.', PROJECT_TABLE, plan.entries.length), changes);
+export function compileProject(root: string, mode: CompileMode = {}): Promise<Compilation> {
+  return changeTable(root, () => prepare(root, mode));
 }

@@ -145,13 +145,12 @@ export function loadWorkingTree(root: string, open?: Project): Project {
   return projectOf(root, listWorkingTree(root), open);
 }
 
-/** Sources that a sparse checkout leaves out, and submodules that were never fetched. */
-export function sourcesNotCheckedOut(root: string): string[] {
+/** Files that a sparse checkout leaves out, and submodules that were never fetched. */
+export function notCheckedOut(root: string): string[] {
   const records = askGit(root, 'ls-files', '-z', '-t', '--stage')?.split('\0') ?? [];
   return records.map(splitRecord).flatMap(({ fields: [tag, mode], path }) => {
     if (mode === SUBMODULE_MODE) return statOf(join(root, path, '.git')) ? [] : path;
-    const isSource = ['plugin-source', 'skill', 'kiro-meta'].includes(fileKindOf(path) ?? '');
-    return tag === 'S' && isSource && !statOf(join(root, path)) ? path : [];
+    return tag === 'S' && fileKindOf(path) ? path : [];
   });
 }
 

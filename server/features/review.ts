@@ -35,13 +35,13 @@ export async function replay(session: Session, params: ProjectParams): Promise<M
   return { markdown: renderMarkdown(replayOutline(await replayPrompts(root, { open: project }))) };
 }
 
-export function compile(session: Session, params: CompileParams): CompileResult {
+export async function compile(session: Session, params: CompileParams): Promise<CompileResult> {
   const snapshot = requireProject(session, params);
-  const { outcome, summary, details, warnings } = compileProject(snapshot.root, { force: params.force });
+  const { outcome, summary, handEdits = [] } = await compileProject(snapshot.root, { force: params.force });
   readAgain(session, snapshot);
   return {
-    outcome: outcome === 'stale' ? 'unchanged' : outcome,
-    message: [summary, ...details, ...warnings].join('\n'),
+    outcome: outcome === 'stale' || outcome === 'needs-consent' ? 'unchanged' : outcome,
+    message: [summary, ...handEdits].join('\n'),
     uri: snapshot.uriOf(PROJECT_TABLE),
   };
 }

@@ -26,7 +26,7 @@ function withSubmodule() {
   return box;
 }
 
-function assertRefuses(box, status, cause) {
+function assertKeeps(box, status, cause) {
   const result = box.cli(['compile']);
   assert.match(result.stdout + result.stderr, cause);
   assert.equal(result.status, status);
@@ -34,19 +34,19 @@ function assertRefuses(box, status, cause) {
 }
 
 test('compile reads the source of a plugin that is a submodule', () => {
-  assertRefuses(withSubmodule(), 0, /up to date/);
+  assertKeeps(withSubmodule(), 0, /up to date/);
 });
 
 test('compile keeps the triggers of a submodule that is not checked out', () => {
   const box = withSubmodule();
   box.git('submodule', 'deinit', '--force', 'pay');
-  assertRefuses(box, 1, /not checked out: "pay"\n +\/pay/);
+  assertKeeps(box, 0, /No source is found .* "pay", so they are kept: "\/pay"/);
 });
 
 test('compile keeps the triggers that a sparse checkout leaves out, unless forced', () => {
   const box = compiled();
   box.git('sparse-checkout', 'set', '.omao', 'ops');
-  assertRefuses(box, 1, /not checked out: "pay\/pay.oma.yaml"/);
+  assertKeeps(box, 0, /kept: "\/pay"[^]*--force/);
   assert.equal(box.cli(['compile', '--force']).status, 0);
   assert.doesNotMatch(box.read(TABLE), /pay-now/);
 });
@@ -56,7 +56,7 @@ test('a source that is a dangling link stops compile, and a deleted one does not
   const path = join(box.root, 'pay/pay.oma.yaml');
   rmSync(path);
   symlinkSync('moved.yaml', path);
-  assertRefuses(box, 2, /pay.oma.yaml:1: It links to a file that is not there/);
+  assertKeeps(box, 2, /pay.oma.yaml:1: It links to a file that is not there/);
   rmSync(path);
   assert.equal(box.cli(['compile']).status, 0);
   assert.doesNotMatch(box.read(TABLE), /pay-now/);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, rmSync, utimesSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, utimesSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { fingerprintOf } from '../../core/compile/fingerprint';
@@ -68,7 +68,7 @@ test('keeps the BOM, line ends, tabs, comments, other keys and hand-written entr
   assert.doesNotMatch(text, /[^\r]\n/);
 });
 
-test('follows a source that changes, and one that is gone', () => {
+test('follows a source that changes, and one that gives up its triggers', () => {
   const mine = trigger('mine');
   const box = compiled({
     [SOURCE]: source(trigger('page'), trigger('scale')),
@@ -77,7 +77,7 @@ test('follows a source that changes, and one that is gone', () => {
   box.write({ [SOURCE]: source(trigger('page', { keywords: ['wake'] })) });
   assert.equal(box.cli(['compile']).status, 0);
   assert.deepEqual(triggersIn(box), [mine, owned('page', { keywords: ['wake'] })]);
-  rmSync(join(box.root, SOURCE));
+  box.write({ [SOURCE]: { plugin: 'ops' } });
   assert.equal(box.cli(['compile']).status, 0);
   assert.deepEqual(JSON.parse(box.read(TABLE)), { triggers: [mine] });
   assert.deepEqual(copiesIn(box), []);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, watch } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { asText } from '../support/project';
@@ -36,6 +36,9 @@ for (const name of ['open', 'write', 'writeFile', 'fsync', 'fchmod', 'chmod', 'f
   };
 }`;
 
+/** The lock of a killed process would hold the next one up for five seconds. */
+const forgetLock = (box) => rmSync(join(box.root, `${TABLE}.lock`), { recursive: true, force: true });
+
 const needsPosix = { skip: process.platform === 'win32' && 'needs signals and ulimit' };
 
 for (const args of [['compile'], ['check', '--fix'], ['import', 'rules.json']]) {
@@ -58,6 +61,7 @@ for (const args of [['compile'], ['check', '--fix'], ['import', 'rules.json']]) 
       let step = 1;
       for (; ; step++) {
         box.write(FILES);
+        forgetLock(box);
         const { status, stderr } = box.run(
           process.execPath,
           ['--require', join(box.home, 'saboteur.js'), CLI, ...args],
@@ -81,6 +85,7 @@ for (const args of [['compile'], ['check', '--fix'], ['import', 'rules.json']]) 
     const { box, assertWhole } = prepare();
     for (const microseconds of fc.sample(fc.noBias(fc.nat(3000)), { seed: 4, numRuns: 6 })) {
       box.write(FILES);
+      forgetLock(box);
       const child = spawn(process.execPath, [CLI, ...args], { cwd: box.root, env: box.env, stdio: 'ignore' });
       // The moment counts from the first change in the folder: before it, a kill proves nothing.
       const watcher = watch(join(box.root, '.omao'), () => {

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { route } from '../../core/matcher/match';
-import { findReroutes } from '../../core/review/diff/reroutes';
-import { pairTables } from '../../core/review/diff/untouched';
+import { findReroutes } from '../../core/reroutes/reroutes';
+import { pairTables } from '../../core/reroutes/untouched';
 import { liveTable } from '../../core/tables/tables';
 import { projectOf, tableOf } from '../support/project';
 

@@ -10,7 +10,7 @@ import { RULES } from '../../rules/check';
 import { matchesWildcard } from '../../text/wildcard';
 import type { TableFault } from '../../triggers/table';
 import { isMilder } from './new-findings';
-import type { Risk } from './risk';
+import type { Risk } from '../../reroutes/risk';
 
 function faultsOf(project: Project): TableFault[] {
   const config = project.files.get(PROJECT_CONFIG);

@@ -1,6 +1,6 @@
 import type { Row } from '../../triggers/table';
 import type { Inline } from '../outline';
-import { commandOf } from './reroutes';
+import { commandOf } from '../../reroutes/reroutes';
 import type { Review } from './review';
 
 const AS_IS: Inline = { name: String, words: (text) => `"${text}"`, sentence: String };

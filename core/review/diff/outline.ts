@@ -6,7 +6,7 @@ import type { Diagnostic } from '../../report/diagnostic';
 import type { Row } from '../../triggers/table';
 import { andMore, firstFew, type Inline, type Item, type Outline } from '../outline';
 import { routeChange, rowName, rowWithKeywords, wordList } from '../phrases';
-import { commandOf, type Reroute } from './reroutes';
+import { commandOf, type Reroute } from '../../reroutes/reroutes';
 import type { Review } from './review';
 import type { FieldChange } from './trigger-changes';
 

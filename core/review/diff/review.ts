@@ -3,16 +3,17 @@ import { unreadableFiles } from '../../compile/faults';
 import { planCompile } from '../../compile/plan';
 import { PROJECT_TABLE } from '../../project/file-kind';
 import { createProject, type Project } from '../../project/project';
-import { compiledTable } from '../../tables/tables';
+import { compiledTable, configOf } from '../../tables/tables';
 import type { Diagnostic } from '../../report/diagnostic';
 import { skillsOf } from '../../skills/skill';
 import { fileRisks } from './file-risks';
 import { newFindings } from './new-findings';
-import { findReroutes, type Rerouting } from './reroutes';
-import type { Risk } from './risk';
-import { routingRisks, uncompiledRisks } from './routing-risks';
+import { findReroutes, type Rerouting } from '../../reroutes/reroutes';
+import type { Risk } from '../../reroutes/risk';
+import { uncompiledRisks } from './uncompiled-risks';
+import { routingRisks } from '../../reroutes/routing-risks';
 import { compareTriggers, type TriggerChanges } from './trigger-changes';
-import { pairTables } from './untouched';
+import { pairTables } from '../../reroutes/untouched';
 
 /** The model picks a skill by its description, so a new one can move prompts too. */
 interface SkillChange {
@@ -66,11 +67,12 @@ function skillChanges(before: Project, after: Project): SkillChange[] {
 export function compareProjects(old: Project, after: Project): Comparison {
   const before = sharingFiles(old, after);
   const tables = pairTables(compiledTable(before), compiledTable(after));
+  const sensitive = [before, after].flatMap((project) => configOf(project).sensitiveCommands);
   const rerouting = findReroutes(tables);
   return {
     risks: [
       ...fileRisks(before, after),
-      ...routingRisks(before, after, rerouting.reroutes),
+      ...routingRisks(tables.before, rerouting.reroutes, sensitive),
       ...uncompiledRisks(before, after),
     ],
     ...rerouting,

@@ -5,7 +5,7 @@ import { wordKey } from '../../words/word-key';
 import { fieldValue, TRIGGER_FIELDS, type FieldValue } from '../../triggers/fields';
 import type { Row } from '../../triggers/table';
 import type { Trigger } from '../../triggers/trigger';
-import type { TablePair } from './untouched';
+import type { TablePair } from '../../reroutes/untouched';
 
 export interface FieldChange {
   readonly field: string;

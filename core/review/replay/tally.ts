@@ -2,7 +2,7 @@
 import { match, matchWinner, type Match } from '../../matcher/match';
 import { originalSpans } from '../../text/fold';
 import type { Row, Table } from '../../triggers/table';
-import { commandOf, changesRoute } from '../diff/reroutes';
+import { commandOf, changesRoute } from '../../reroutes/reroutes';
 
 export interface Counted {
   count: number;

@@ -6,11 +6,9 @@ import { valueAt } from '../../document/document';
 import { removeValue, setValue, swapMembers } from '../../edit/edit';
 import type { TextEdit } from '../../edit/text-edit';
 import { wordKey } from '../../words/word-key';
-import { PROJECT_TABLE } from '../../project/file-kind';
 import { documentOf, type Project, type SourceFile } from '../../project/project';
-import { isCompiledHere } from '../../tables/tables';
+import { compiledCopies } from '../../tables/tables';
 import { printable, quote, quoteAll } from '../../text/display';
-import { isOwned } from '../../triggers/merge';
 import type { Row, Table } from '../../triggers/table';
 import { triggerName, type Trigger } from '../../triggers/trigger';
 import { fix, type Fix } from '../rule';
@@ -40,7 +38,7 @@ export function editTrigger(
   safe = false,
 ): Fix | undefined {
   const file = project.files.get(trigger.file);
-  if (!file || (file.path === PROJECT_TABLE && isOwned(trigger) && isCompiledHere(project))) return undefined;
+  if (!file || compiledCopies(project).has(trigger)) return undefined;
   return fix(title, file.path, edit(documentOf(file)), safe);
 }
 

@@ -4,7 +4,7 @@ import { setValue } from '../../edit/edit';
 import { PROJECT_TABLE } from '../../project/file-kind';
 import { locateField } from '../../tables/locate';
 import type { Project } from '../../project/project';
-import { isCompiledHere, tableFileOf } from '../../tables/tables';
+import { compiledCopies, tableFileOf } from '../../tables/tables';
 import { quote } from '../../text/display';
 import { isOwned } from '../../triggers/merge';
 import { triggerSources } from '../../tables/sources';
@@ -53,10 +53,11 @@ export function* repeatedIds(project: Project): Generator<Report> {
   const fromSources = triggerSources(project).flatMap(({ triggers }) => triggers);
   for (const file of tableFiles(project)) {
     const { triggers } = tableFileOf(file);
-    const isMerged = file.path === PROJECT_TABLE && isCompiledHere(project);
     yield* repeatsAmong(
       project,
-      isMerged ? [...triggers.filter((one) => !isOwned(one)), ...fromSources] : triggers,
+      file.path === PROJECT_TABLE
+        ? [...triggers.filter((one) => !compiledCopies(project).has(one)), ...fromSources]
+        : triggers,
     );
   }
   if (!project.files.has(PROJECT_TABLE)) yield* repeatsAmong(project, fromSources);

@@ -1,8 +1,15 @@
 /** Which files and rows the trigger rules look at, so that one fault is reported in one place. */
 import { memoize } from '../../collections';
 import { filesOf, type Project, type SourceFile } from '../../project/project';
-import { compiledTable, hasTableShape, isCompiledHere, liveTable, looseTable } from '../../tables/tables';
-import { isOwned, routingSignature } from '../../triggers/merge';
+import {
+  compiledCopies,
+  compiledTable,
+  hasTableShape,
+  isCompiledHere,
+  liveTable,
+  looseTable,
+} from '../../tables/tables';
+import { routingSignature } from '../../triggers/merge';
 import { triggerSources } from '../../tables/sources';
 import type { Row, Table } from '../../triggers/table';
 
@@ -40,8 +47,7 @@ export const safetyScopes = memoize((project: Project): Scope[] => {
   const current = new Set(triggerSources(project).flatMap(({ triggers }) => triggers.map(routingSignature)));
   const { table, rows } = scopeOf(liveTable(project));
   const stale = rows.filter(
-    ({ trigger, layer }) =>
-      layer === 'project' && isOwned(trigger) && !current.has(routingSignature(trigger)),
+    ({ trigger }) => compiledCopies(project).has(trigger) && !current.has(routingSignature(trigger)),
   );
   return [...scopes(project), { table, rows: stale }];
 });

@@ -5,10 +5,10 @@
  * words fire fewer rivals. So it is enough to try each trigger's probes alone, and then in pairs; and a pair
  * can only differ if its halves changed places in the ranking.
  */
-import { groupBy } from '../../collections';
-import { route } from '../../matcher/match';
-import { lastAtOrBefore } from '../../text/span';
-import type { Row } from '../../triggers/table';
+import { groupBy } from '../collections';
+import { route } from '../matcher/match';
+import { lastAtOrBefore } from '../text/span';
+import type { Row } from '../triggers/table';
 import { probesOf, together } from './probes';
 import type { TablePair } from './untouched';
 

@@ -1,7 +1,7 @@
 /** The prompts with which two tables are compared: for each way to fire a trigger, the least that does. */
-import { minimalRequests, promptOf, promptsFor } from '../../matcher/witness';
-import { activeKeywords, type Row } from '../../triggers/table';
-import type { Trigger } from '../../triggers/trigger';
+import { minimalRequests, promptOf, promptsFor } from '../matcher/witness';
+import { activeKeywords, type Row } from '../triggers/table';
+import type { Trigger } from '../triggers/trigger';
 
 export interface Probe {
   readonly prompt: string;

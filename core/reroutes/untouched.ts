@@ -1,8 +1,8 @@
-import { pairBy } from '../../pairing';
-import { hasRivals } from '../../tables/rivalry';
-import { routingSignature } from '../../triggers/merge';
-import type { Row, Table } from '../../triggers/table';
-import { isValid } from '../../triggers/trigger';
+import { pairBy } from '../pairing';
+import { hasRivals } from '../tables/rivalry';
+import { routingSignature } from '../triggers/merge';
+import type { Row, Table } from '../triggers/table';
+import { isValid } from '../triggers/trigger';
 
 /** Two tables, and what need not be asked of the matcher to compare them. */
 export interface TablePair {

@@ -1,4 +1,4 @@
-import type { Inline } from '../outline';
+import type { Inline } from '../text/inline';
 
 /** Something that a reviewer should see first. */
 export interface Risk {
@@ -11,6 +11,10 @@ export interface Risk {
     | 'personal-table-tracked'
     | 'uncompiled-route';
   readonly describe: (inline: Inline) => string;
+  /** The command that gains prompts. */
+  readonly command?: string;
   /** A prompt that shows it. */
   readonly prompt?: string;
+  /** A sensitive command loses a guard. */
+  readonly exposesSensitive?: boolean;
 }
