@@ -4,6 +4,9 @@
  */
 import { t } from '@vscode/l10n';
 import * as std from 'qjs:std';
+import { LAUNCHED } from '../core/registration/files';
+import { SESSION_VARIABLE } from '../hook/claude-code/claim';
+import { exit } from '../hook/exit';
 import { statOf } from '../host/locations';
 import { inputSoFar, platform } from './platform';
 import { isWindows, writeAll } from './system';
@@ -29,6 +32,9 @@ std.setenv('OMA_TRIGGERS_NODE', node);
 std.setenv('OMA_TRIGGERS_HOOK', join(dirname(platform.realPath(scriptArgs[0])), '../../hook.js'));
 std.setenv('ELECTRON_RUN_AS_NODE', '1');
 std.unsetenv('NODE_OPTIONS');
+// This process has claimed the event, and will answer to the launcher.
+std.unsetenv(SESSION_VARIABLE);
+std.unsetenv(LAUNCHED);
 const child = std.popen(
   isWindows
     ? '""%OMA_TRIGGERS_NODE%" "%OMA_TRIGGERS_HOOK%""'
@@ -37,4 +43,4 @@ const child = std.popen(
 );
 for (const bytes of inputSoFar) writeAll(child.fileno(), bytes);
 // Neither feature refuses anything, so whatever else Node ends with is a failure.
-std.exit(child.close() === 0 ? 0 : 1);
+exit(child.close() === 0 ? 0 : 1);

@@ -65,6 +65,7 @@ export const platform: Platform = {
   translations: (language) => glue.embeddedText(`bundle.l10n.${language}.json`),
 
   env: std.getenv,
+  programPath: () => scriptArgs[0],
   workingFolder: process.cwd,
   accountHome: () =>
     glue.accountHome?.() ?? `${std.getenv('HOMEDRIVE') ?? ''}${std.getenv('HOMEPATH') ?? sep}`,

@@ -38,6 +38,7 @@ export const platform: Platform = {
   },
 
   env: (name) => process.env[name],
+  programPath: () => process.argv[1] ?? '',
   workingFolder: () => process.cwd(),
   accountHome: () => builtIn('node:os').homedir(),
   userId: () => process.getuid?.(),

@@ -9,6 +9,8 @@ export interface Platform {
   translations(language: string): string | undefined;
 
   env(name: string): string | undefined;
+  /** Of the script or binary that was started. */
+  programPath(): string;
   workingFolder(): string;
   /** The account's home folder, for when the environment names none. */
   accountHome(): string;
