@@ -1,4 +1,5 @@
 /* Starts QuickJS on the hook's bytecode, and gives it what its `std` and `os` modules lack. See quickjs.d.ts. */
+#include <ctype.h>
 #include <string.h>
 #include "glue.h"
 
@@ -52,6 +53,28 @@ FUNCTION(encode) {
   return buffer;
 }
 
+/* QuickJS's own JSON.parse takes "C:\users", `1.` and `-01`, which Node and the editor refuse. */
+static int is_too_lax(const char *at) {
+  for (; *at; at++) {
+    if (*at == '.' && !isdigit(at[1])) return TRUE;
+    if (*at == '-' && at[1] == '0' && isdigit(at[2])) return TRUE;
+    if (*at == 'e' || *at == 'E') at += at[1] == '-';
+    if (*at != '"') continue;
+    for (at++; *at && *at != '"'; at++)
+      if (*at == '\\' && (!*++at || !strchr("\"\\/bfnrtu", *at) || !strncmp(at, "u{", 2))) return TRUE;
+    if (!*at) break;
+  }
+  return FALSE;
+}
+
+FUNCTION(parse_json) {
+  size_t length;
+  const char *text = JS_ToCStringLen(js, &length, argv[0]);
+  JSValue value = is_too_lax(text) ? JS_ThrowSyntaxError(js, "invalid JSON") : JS_ParseJSON(js, text, length, "");
+  JS_FreeCString(js, text);
+  return value;
+}
+
 static const struct file *file_named(const char *name) {
   const struct file *file = files;
   while (file->name && strcmp(file->name, name)) file++;
@@ -97,7 +120,9 @@ int main(int argc, char **argv) {
   JSValue glue = JS_NewObject(js);
   JS_SetPropertyFunctionList(js, glue, functions, countof(functions));
   add_system(js, glue);
-  JS_SetPropertyStr(js, JS_GetGlobalObject(js), "glue", glue);
+  JSValue global = JS_GetGlobalObject(js);
+  JS_SetPropertyStr(js, global, "glue", glue);
+  JS_SetPropertyStr(js, JS_GetPropertyStr(js, global, "JSON"), "parse", JS_NewCFunction(js, parse_json, "parse", 1));
 
   const struct file *entry = file_named("main.js");
   js_std_eval_binary(js, entry->bytes, entry->size, FALSE);

@@ -3,7 +3,7 @@ import * as os from 'qjs:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep, toNamespacedPath } from 'path-unified';
 import * as std from 'qjs:std';
 import type { Entry, Platform } from '../host/platform/platform';
-import { process } from './process';
+import { process } from './globals';
 import { checked, encode, isWindows, readSome, systemError, valueOf, writeAll } from './system';
 
 const [KIND, FILE, FOLDER, LINK] = [0o170000, 0o100000, 0o040000, 0o120000];

@@ -34,7 +34,7 @@ export async function embeddedFiles(): Promise<Files> {
     // A literal is compiled along with the bytecode, so here it costs nothing at the start.
     supported: { 'regexp-unicode-property-escapes': true },
     external: ['qjs:*'],
-    inject: ['native/process.ts'],
+    inject: ['native/globals.ts'],
     splitting: true,
     outdir: BINARIES,
     write: false,

@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
-import { cacheFolder } from '../cache-folder';
+import { cacheFolder, condaPackage } from '../cache-folder';
 
 export const ZIG_VERSION = '0.15.2';
 export const QUICKJS_VERSION = '2025.04.26';
@@ -41,22 +41,7 @@ export function filledOnce(folder: string, fill: (draft: string) => void): strin
   return folder;
 }
 
-export function zig(): string {
-  const prefix = cacheFolder(`zig-${ZIG_VERSION}`);
-  const program = join(prefix, 'bin/zig');
-  if (!existsSync(program))
-    run('micromamba', [
-      'create',
-      '-yq',
-      '-p',
-      prefix,
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      `zig=${ZIG_VERSION}`,
-    ]);
-  return program;
-}
+export const zig = (): string => condaPackage(`zig=${ZIG_VERSION}`, 'bin/zig');
 
 /** From this machine's Debian mirror, with package lists of its own, so that it needs no root. */
 function download(archive: string): void {

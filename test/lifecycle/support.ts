@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { HOOK, sandbox, writeFiles } from '../support/sandbox';
+import { HOOK_ARGS, HOOK_PROGRAM, sandbox, writeFiles } from '../support/sandbox';
 
 export const SESSION = 'c04f0a53-2795-4cbf-88a6-a566a405021f';
 
@@ -44,7 +44,7 @@ export function lifecycle(userConfig, files = { '.omao/oma-triggers.json': {} })
     send,
     /** For hooks that run at the same time, or that talk to a server in this process. */
     async sendAsync(name, fields?) {
-      const child = spawn(process.execPath, [HOOK], { cwd: box.root, env: box.env });
+      const child = spawn(HOOK_PROGRAM, HOOK_ARGS, { cwd: box.root, env: box.env });
       child.stdin.end(JSON.stringify(event(name, fields)));
       const exit = new Promise((resolve) => child.on('close', resolve));
       const [stdout, stderr, status] = await Promise.all([text(child.stdout), text(child.stderr), exit]);

@@ -15,6 +15,11 @@ import { asText } from './project';
 export const REPOSITORY = resolve(__dirname, '../..');
 export const CLI = join(REPOSITORY, 'dist/cli.js');
 export const HOOK = join(REPOSITORY, 'dist/hook.js');
+/** What starts the build of the hook that is under test: see scripts/test.ts. */
+export const [HOOK_PROGRAM, ...HOOK_ARGS] = JSON.parse(process.env.OMA_TEST_HOOK ?? 'null') ?? [
+  process.execPath,
+  HOOK,
+];
 
 /** Files from public repositories, which are not part of this one. Pass `needsRealFiles` as a test's options. */
 export const REAL = resolve(REPOSITORY, '../shared/real');
@@ -74,7 +79,7 @@ export function sandbox(files = {}) {
     cli: (args, options?) => run(process.execPath, [CLI, ...args], options),
     /** Sends an event, or plain text. */
     hook: (event, options?) =>
-      run(process.execPath, [HOOK], {
+      run(HOOK_PROGRAM, HOOK_ARGS, {
         input: typeof event === 'string' ? event : JSON.stringify(event),
         ...options,
       }),

@@ -2,7 +2,7 @@ import { buildSync } from 'esbuild';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { include as SOURCE_FOLDERS } from '../tsconfig.json';
+import { include as SOURCE_FOLDERS } from '../../tsconfig.json';
 
 export function filesBelow(folders: readonly string[], ending: string): string[] {
   return folders.flatMap((folder) =>
@@ -33,19 +33,22 @@ function compileInto(folder: string): void {
 }
 
 export interface TestRun {
-  /** For Node, before the test files. */
+  /** For Node. */
   readonly args: readonly string[];
   readonly env: NodeJS.ProcessEnv;
+  /** A folder that goes when the run ends. */
+  readonly scratch: string;
 }
 
 /** Compiles the sources once for all test files, and makes a home: no test may see the developer's own settings. */
-export function prepareTestRun(): TestRun {
+export function prepareTestRun(files: readonly string[], env: NodeJS.ProcessEnv): TestRun {
   const scratch = mkdtempSync(join(tmpdir(), 'oma-tests-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   const [home, compiled] = [join(scratch, 'home'), join(scratch, 'compiled')];
   mkdirSync(home);
   compileInto(compiled);
   return {
+    scratch,
     args: [
       '--enable-source-maps',
       '--require=./test/support/load-compiled.cjs',
@@ -53,9 +56,11 @@ export function prepareTestRun(): TestRun {
       '--test-reporter=spec',
       // Many tests wait for a program that they started.
       `--test-concurrency=${availableParallelism() + 1}`,
+      ...files,
     ],
     env: {
       ...process.env,
+      ...env,
       HOME: home,
       USERPROFILE: home,
       CLAUDE_CONFIG_DIR: join(home, '.claude'),
