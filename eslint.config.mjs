@@ -22,6 +22,7 @@ const CORE_ORDER = [
   'triggers',
   'matcher',
   'project',
+  'catalogue',
   'skills',
   'tables',
   'reroutes',

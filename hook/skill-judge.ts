@@ -3,7 +3,7 @@ import { valueAt, type Document } from '../core/document/document';
 import { parseFrontMatter } from '../core/document/front-matter';
 import { MAX_FILE_BYTES } from '../core/limits';
 import { withoutTags } from '../core/session/project-text';
-import { textOf } from '../core/skills/fields';
+import { textOf } from '../core/catalogue/fields';
 import { floorFaults, type FloorFault } from '../core/skills/floor';
 import { printable, truncate } from '../core/text/display';
 import { lineColumns } from '../core/text/lines';

@@ -4,7 +4,8 @@ import { FileError } from '../core/errors';
 import { fileKindOf, type FileKind } from '../core/project/file-kind';
 import { createProject, type Project, type SourceFile } from '../core/project/project';
 import { discoverFiles } from './discover';
-import { homeFolder, isLink, statOf } from './locations';
+import { isLink } from './locations';
+import { machineAt } from './machine';
 import { linkFault, readProjectFile, writeProjectFile } from './project-files';
 import { loadUserConfig } from './user-config';
 
@@ -45,7 +46,7 @@ export function loadProject(root: string, paths: readonly string[] = discoverFil
     paths.flatMap((path) => loadFile(root, path) ?? []),
     {
       defaults: loadUserConfig().defaults,
-      machine: { root, home: homeFolder(), exists: (path) => statOf(path) !== undefined },
+      machine: machineAt(root),
     },
   );
 }

@@ -196,6 +196,7 @@ export interface TestList {
 interface TestResult {
   readonly id: string;
   readonly passed: boolean;
+  readonly skipped?: boolean;
   readonly expected: string;
   readonly actual: string;
   /** Why the prompt went where it did. It may have several lines. */

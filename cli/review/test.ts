@@ -32,12 +32,14 @@ function toDiagnostic(result: CaseResult, locate: Locate): Diagnostic {
 
 function toJson({ results, uncovered }: TestReport, locate: Locate): object {
   return {
-    results: results.map(({ case: { name, prompt, expected, at }, passed, reached, explanation, note }) => {
-      const { file, line } = locate(at);
-      const wanted = expected.type === 'skill' ? expected.skill : expected.command;
-      const outcome = { passed, type: expected.type, expected: wanted, actual: reached };
-      return { file, line, name, prompt, ...outcome, explanation, note };
-    }),
+    results: results.map(
+      ({ case: { name, prompt, expected, at }, passed, skipped, reached, explanation, note }) => {
+        const { file, line } = locate(at);
+        const wanted = expected.type === 'skill' ? expected.skill : expected.command;
+        const outcome = { passed, skipped, type: expected.type, expected: wanted, actual: reached };
+        return { file, line, name, prompt, ...outcome, explanation, note };
+      },
+    ),
     uncovered: uncovered.map(({ trigger: { id, command, keywords } }) => ({ id, command, keywords })),
   };
 }
@@ -67,6 +69,14 @@ export function test(options: TestOptions): void {
   const uncompiled = results.filter(({ note }) => note !== undefined).length;
   if (uncompiled > 0)
     print(color.yellow(t('Cases that the hook routes otherwise until "compile" is run: {0}.', uncompiled)));
+  const skipped = results.filter((result) => result.skipped);
+  for (const {
+    case: { at },
+    explanation,
+  } of skipped)
+    print(color.yellow(`${where(locate(at))}: ${explanation.join(' ')}`));
   const paint = failures.length > 0 ? color.red : color.green;
-  print(paint(t('Passed: {0}. Failed: {1}.', results.length - failures.length, failures.length)));
+  print(
+    paint(t('Passed: {0}. Failed: {1}.', results.length - failures.length - skipped.length, failures.length)),
+  );
 }

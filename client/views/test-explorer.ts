@@ -57,9 +57,10 @@ export function registerTestExplorer(context: ExtensionContext, server: Server):
       uri: file.id,
       ids: cases.map(({ id }) => id),
     });
-    for (const { id, passed, message, expected, actual, location } of results) {
+    for (const { id, passed, skipped, message, expected, actual, location } of results) {
       const item = file.children.get(id);
-      if (item && passed) run.passed(item);
+      if (item && skipped) run.skipped(item);
+      else if (item && passed) run.passed(item);
       else if (item) {
         run.failed(
           item,

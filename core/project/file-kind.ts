@@ -14,7 +14,9 @@ export type FileKind =
   | 'skill'
   | 'kiro-meta'
   | 'command'
+  | 'agent'
   | 'plugin-manifest'
+  | 'marketplace'
   | 'plugin-hooks'
   | 'settings'
   /** Not read, but its name may be a slip for one that is. */
@@ -49,6 +51,8 @@ export function fileKindOf(path: string): FileKind | undefined {
   if (/(^|\/)kiro\.meta\.yaml$/.test(path)) return 'kiro-meta';
   if (/(^|\/)commands\/.+\.md$/.test(path)) return 'command';
   if (/(^|\/)\.claude-plugin\/plugin\.json$/.test(path)) return 'plugin-manifest';
+  if (/(^|\/)\.claude-plugin\/marketplace\.json$/.test(path)) return 'marketplace';
+  if (/(^|\/)agents\/.+\.md$/.test(path)) return 'agent';
   if (/(^|\/)hooks\/hooks\.json$/.test(path)) return 'plugin-hooks';
   if (/(^|\/)\.claude\/settings[^/]*\.json$/.test(path)) return 'settings';
   const looksLikeOurs = /^\.omao\/[^/]*(trig|gger)[^/]*\.(json[c5]?|ya?ml)(\.txt)?$/i.test(path);

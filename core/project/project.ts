@@ -28,11 +28,26 @@ export interface SourceFile {
   readonly named?: boolean;
 }
 
+/** Paths have `/` separators, and a folder's ends in one. What is absent or cannot be read is empty. */
+export interface Disk {
+  list(folder: string): readonly string[];
+  read(path: string, kind: FileKind): SourceFile | undefined;
+}
+
+/** Where Claude Code keeps its files on one machine. Paths are absolute. */
+export interface ClaudeSetup {
+  readonly config: string;
+  readonly project: string;
+  readonly managedSettings: string;
+  readonly disk: Disk;
+}
+
 /** What rules may ask about the machine. A git revision has none. */
 export interface Machine {
   readonly root: string;
   readonly home: string;
   exists(absolutePath: string): boolean;
+  readonly claude?: ClaudeSetup;
 }
 
 /** An immutable snapshot of a project's files, from disk, an editor or a git revision. */

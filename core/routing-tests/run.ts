@@ -1,5 +1,6 @@
 /** Runs routing cases against the table as it would be compiled. */
 import { t } from '@vscode/l10n';
+import { mayExistElsewhere } from '../catalogue/absence';
 import { groupBy, memoize } from '../collections';
 import { faultAt, refuseFaults, unreadableFiles } from '../compile/faults';
 import { FileError } from '../errors';
@@ -10,7 +11,7 @@ import { describeMisnamed, misnamedFiles, testsPathOf } from '../project/misname
 import { createProject, documentOf, locateStart, type Project } from '../project/project';
 import { compiledTable, liveTable } from '../tables/tables';
 import { estimateNotice, rankSkills } from '../skills/rank';
-import { isCalled, skillsOf, type Skill } from '../skills/skill';
+import { isCalled, shortName, skillCalled } from '../skills/skill';
 import { printable, quote, quoteAll } from '../text/display';
 import { didYouMean } from '../text/suggest';
 import type { Row, Table } from '../triggers/table';
@@ -19,6 +20,8 @@ import { describeExpectation, readCases, type RoutingCase } from './cases';
 
 interface Outcome {
   readonly passed: boolean;
+  /** The case needs a plugin that this machine lacks. It counts as passed. */
+  readonly skipped?: boolean;
   /** The command or the skill's name, which `actual` puts in words. */
   readonly reached: string | null;
   readonly actual: string;
@@ -75,17 +78,22 @@ function runCommandCase(table: Table, prompt: string, expected: string | null): 
 }
 
 function runSkillCase(project: Project, prompt: string, wanted: string): Outcome {
-  const isWanted = (skill: Skill): boolean => isCalled(skill, wanted);
-  const ranked = rankSkills(project, prompt);
+  const skill = skillCalled(project, wanted);
+  if (skill ? skill.origin === 'built-in' : mayExistElsewhere(project, wanted)) {
+    const reason = t('Skipped: the description of {0} is not on this machine.', quote(wanted));
+    return { passed: true, skipped: true, reached: null, actual: t('no skill'), explanation: [reason] };
+  }
+  const ranked = rankSkills(project, prompt, skill ?? { origin: 'project' });
   const best = ranked[0]?.skill;
-  const explanation = ranked.map(({ skill, terms }) =>
-    t('{0} shares {1}', printable(skill.name), quoteAll(terms)),
+  const explanation = ranked.map((one) =>
+    t('{0} shares {1}', printable(shortName(one.skill)), quoteAll(one.terms)),
   );
-  if (!skillsOf(project).some(isWanted)) explanation.push(t('The project has no skill {0}.', quote(wanted)));
+  if (!skill) explanation.push(t('The project has no skill {0}.', quote(wanted)));
+  else if (!skill.modelMayCall) explanation.unshift(t('The model is not shown {0}.', quote(wanted)));
   return {
-    passed: best !== undefined && isWanted(best),
-    reached: best?.name ?? null,
-    actual: best ? describeExpectation({ type: 'skill', skill: best.name }) : t('no skill'),
+    passed: best !== undefined && isCalled(best, wanted),
+    reached: best ? shortName(best) : null,
+    actual: best ? describeExpectation({ type: 'skill', skill: shortName(best) }) : t('no skill'),
     explanation: [...explanation, estimateNotice()],
   };
 }

@@ -6,7 +6,7 @@ import { keySpan, valueAt, valueSpan, type Document } from '../document/document
 import { frontMatterEnd, MAX_FRONT_MATTER_LENGTH } from '../document/front-matter';
 import { lineEnd } from '../text/lines';
 import type { Span } from '../text/span';
-import { readFields } from './fields';
+import { readFields } from '../catalogue/fields';
 
 const MIN_DESCRIPTION_LENGTH = 20;
 

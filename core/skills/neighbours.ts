@@ -1,6 +1,6 @@
 /** Finds the siblings most like a skill without comparing every pair. */
 import { memoize } from '../collections';
-import { areSiblings } from './placement';
+import { areSiblings } from '../catalogue/placement';
 import type { Profile, Profiles, WeightedTerm } from './profiles';
 
 export interface Neighbour {

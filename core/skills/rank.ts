@@ -1,8 +1,11 @@
-/** A lexical estimate of which skill a prompt would reach. The model makes the real choice. */
+/** A lexical estimate of which skill or command a prompt would reach. The model makes the real choice. */
 import { t } from '@vscode/l10n';
+import { catalogueOf, findRunnable } from '../catalogue/catalogue';
+import type { Runnable } from '../catalogue/runnable';
+import { memoize } from '../collections';
 import type { Project } from '../project/project';
 import { meaningOf, profilesOf, rarity, type Profile } from './profiles';
-import { isUndiscovered, skillsOf, type Skill } from './skill';
+import { commandsOf, installedSkills, skillsOf, type Skill } from './skill';
 import { termsOf } from './terms';
 
 export interface RankedSkill {
@@ -28,16 +31,44 @@ function presence({ terms }: Profile, key: string): number {
   return term ? 1 + (term.inName ? NAME_BONUS : 0) : 0;
 }
 
-/** Best first. A skill that shares only one commonplace word with the prompt is left out. */
-export function rankSkills(project: Project, prompt: string): RankedSkill[] {
-  const { all, byTerm } = profilesOf(skillsOf(project));
-  const own = all.filter(({ skill }) => !skill.apart);
-  const listed = (own.length > 0 ? own : all).filter(({ skill }) => !isUndiscovered(skill));
+/** What the model chooses from. Where a project has only examples or another agent's skills, those stand in. */
+function listingOf(project: Project, installed: readonly Skill[]): Skill[] {
+  const own = [...skillsOf(project), ...commandsOf(project)];
+  const isListed = ({ apart, modelMayCall, command }: Skill): boolean =>
+    !apart && modelMayCall && findRunnable(project, command)!.modelMayCall;
+  return [...(own.every(({ apart }) => apart) ? own : own.filter(isListed)), ...installed];
+}
+
+const listings = memoize<readonly Runnable[], Map<string, readonly Skill[]>>(() => new Map());
+const sourceOf = ({ origin, plugin }: Pick<Runnable, 'origin' | 'plugin'>): string => `${origin}:${plugin}`;
+
+/**
+ * Best first. A skill that shares only one commonplace word with the prompt is left out. With `beside`, only the
+ * project's own and those that come with that one are ranked, so that the rest of the machine cannot change the result.
+ */
+export function rankSkills(
+  project: Project,
+  prompt: string,
+  beside?: Pick<Runnable, 'origin' | 'plugin'>,
+): RankedSkill[] {
+  const [known, key] = [listings(catalogueOf(project)), beside ? sourceOf(beside) : ''];
+  if (!known.has(key))
+    known.set(
+      key,
+      listingOf(
+        project,
+        installedSkills(project).filter((one) => !beside || sourceOf(one) === key),
+      ),
+    );
+  const { all: listed, byTerm } = profilesOf(known.get(key)!);
   if (listed.length === 0) return [];
 
   const ends = `${prompt.slice(0, READ_AT_EACH_END)} ${prompt.slice(READ_AT_EACH_END).slice(-READ_AT_EACH_END)}`;
   const asked = [...new Map(termsOf(ends).map((term) => [term.key, term])).values()]
-    .map((term) => ({ ...term, worth: term.weight * rarity(byTerm.get(term.key)?.length ?? 0, all.length) }))
+    .map((term) => ({
+      ...term,
+      worth: term.weight * rarity(byTerm.get(term.key)?.length ?? 0, listed.length),
+    }))
     .sort((a, b) => b.worth - a.worth);
   const most = asked.reduce((sum, { worth }) => sum + worth, 0) * (1 + NAME_BONUS);
   const usualSubstance = listed.reduce((sum, { substance }) => sum + substance, 0) / listed.length || 1;

@@ -3,8 +3,8 @@ import { memoize } from '../collections';
 import { valueAt, valueSpan } from '../document/document';
 import { documentOf, type SourceFile } from '../project/project';
 import type { Span } from '../text/span';
-import { bodyOf } from './body';
-import { MAX_LISTING_LENGTH, SHOWN_FIELDS } from './fields';
+import { bodyOf } from '../catalogue/body';
+import { MAX_LISTING_LENGTH, SHOWN_FIELDS } from '../catalogue/fields';
 import { isPointedAt } from './sentences';
 
 export interface Reference {

@@ -1,7 +1,7 @@
 /** A description sentence by sentence: some say what the skill is for, others what it is not for. */
 import { memoize } from '../collections';
 import type { Span } from '../text/span';
-import { listingOf, MAX_LISTING_LENGTH, type SkillFields } from './fields';
+import { listingOf, MAX_LISTING_LENGTH, type SkillFields } from '../catalogue/fields';
 
 export interface Sentence {
   readonly text: string;

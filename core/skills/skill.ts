@@ -1,75 +1,69 @@
+import { catalogueOf, findRunnable } from '../catalogue/catalogue';
+import { ownRunnables, runnableAt } from '../catalogue/own';
+import { filesInUse } from '../catalogue/placement';
+import type { Runnable } from '../catalogue/runnable';
 import { memoize } from '../collections';
-import { commandNameOf, pluginOf, pluginsOf } from '../project/commands';
-import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
-import { readFields, type SkillFields } from './fields';
-import { filesInUse, folderOf, placementOf, type Placement } from './placement';
+import type { Project, SourceFile } from '../project/project';
 
-export interface Skill extends Placement {
+/** A skill or command that has a file, and so a description. */
+export interface Skill extends Runnable {
   readonly file: SourceFile;
-  /** Its folder's name, by which the model knows it whatever the front matter says. */
-  readonly name: string;
-  /** What a user types: `/name` or `/plugin:name`. */
-  readonly command: string;
-  readonly plugin?: string;
-  readonly fields: SkillFields;
 }
 
-export const fieldsOf = memoize((file: SourceFile) => readFields(documentOf(file)));
+const hasFile = (runnable: Runnable | undefined): runnable is Skill => runnable?.file !== undefined;
 
-function readSkill(project: Project, file: SourceFile): Skill {
-  const fields = fieldsOf(file);
-  // A repository that is one skill has no folder in the path.
-  const name = folderOf(file.path) || fields.name;
-  const command = commandNameOf(project, file) ?? `/${name}`;
-  return {
-    file,
-    name,
-    command,
-    plugin: pluginOf(project, file.path),
-    fields,
-    ...placementOf(project, file.path),
-  };
+const inUse = new WeakMap<readonly Runnable[], Record<Runnable['kind'], readonly Skill[]>>();
+
+function ownInUse(project: Project): Record<Runnable['kind'], readonly Skill[]> {
+  const own = ownRunnables(project);
+  if (!inUse.has(own)) {
+    const read = (kind: Runnable['kind']): Skill[] =>
+      filesInUse(project, kind)
+        .map(({ path }) => runnableAt(project, path))
+        .filter(hasFile);
+    inUse.set(own, { skill: read('skill'), command: read('command') });
+  }
+  return inUse.get(own)!;
 }
 
-const earlierReads = new WeakMap<
-  SourceFile,
-  { inputs: SourceFile[]; plugins: string; skills: readonly Skill[] }
->();
+/** The project's own, in path order. It is the same array for as long as `ownRunnables` is. */
+export function skillsOf(project: Project): readonly Skill[] {
+  return ownInUse(project).skill;
+}
 
-/**
- * In path order. It is the same array for every snapshot with the same skills,
- * so whatever is memoised on it outlives edits to other files.
- */
-export const skillsOf = memoize((project: Project): readonly Skill[] => {
-  const inputs = filesOf(project, 'skill');
-  const plugins = [...pluginsOf(project)].join();
-  const [first] = inputs;
-  const earlier = first && earlierReads.get(first);
-  if (
-    earlier?.plugins === plugins &&
-    earlier.inputs.length === inputs.length &&
-    earlier.inputs.every((file, index) => file === inputs[index])
-  )
-    return earlier.skills;
-  const skills = filesInUse(project, 'skill').map((file) => readSkill(project, file));
-  if (first) earlierReads.set(first, { inputs, plugins, skills });
-  return skills;
-});
+export function commandsOf(project: Project): readonly Skill[] {
+  return ownInUse(project).command;
+}
+
+const installedIn = memoize((catalogue: readonly Runnable[]): readonly Skill[] =>
+  catalogue.filter(hasFile).filter(({ origin, modelMayCall }) => origin !== 'project' && modelMayCall),
+);
+
+/** The skills and commands that this machine shows the model beside the project's. */
+export function installedSkills(project: Project): readonly Skill[] {
+  return installedIn(catalogueOf(project));
+}
 
 export function skillAt(project: Project, path: string): Skill | undefined {
   return skillsOf(project).find(({ file }) => file.path === path);
 }
 
-/** In lower case: its folder's name, with and without the plugin, and the one in its front matter. */
-export function namesOf({ name, command, fields }: Skill): string[] {
-  return [name, command.slice(1), fields.name].filter(Boolean).map((form) => form.toLowerCase());
+/** As people may write it, in lower case: its folder's name, with and without the plugin, and its aliases. */
+export function namesOf({ name, command, aliases }: Runnable): string[] {
+  return [name, ...[command, ...aliases].map((form) => form.slice(1))].map((form) => form.toLowerCase());
 }
 
-export function isCalled(skill: Skill, name: string): boolean {
+export function isCalled(skill: Runnable, name: string): boolean {
   return namesOf(skill).includes(name.normalize().trim().toLowerCase().replace(/^\//, ''));
 }
 
-/** Claude Code looks only one level below `.claude/skills/`. */
-export function isUndiscovered({ file }: Skill): boolean {
-  return /(^|\/)\.claude\/skills\/([^/]+\/){2,}SKILL\.md$/.test(file.path);
+/** The project's own come first, by any name that people write for them. */
+export function skillCalled(project: Project, name: string): Runnable | undefined {
+  const own = [...skillsOf(project), ...commandsOf(project)].find((skill) => isCalled(skill, name));
+  return own ?? findRunnable(project, name.trim());
+}
+
+/** For a test case. An installed plugin's skill keeps its prefix, by which a machine without it knows to skip the case. */
+export function shortName({ origin, kind, name, command }: Runnable): string {
+  return origin === 'project' && kind === 'skill' ? name : command.slice(1);
 }

@@ -1,8 +1,9 @@
 /** Which entries of the table `compile` may replace or remove. That a source cannot be found is no evidence. */
+import { skillBeside } from '../catalogue/own';
+import { commandOf } from '../catalogue/shelf';
 import { groupBy, isRecord, memoize, stringsOf } from '../collections';
 import { valueAt } from '../document/document';
 import { frontMatterEnd } from '../document/front-matter';
-import { commandNameOf } from '../project/commands';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
 import { isOwned } from '../triggers/merge';
 import type { Trigger } from '../triggers/trigger';
@@ -56,8 +57,8 @@ const possibleSources = memoize((project: Project) => ({
     triggerSources(project).flatMap(({ file }) => (file.kind === 'plugin-source' ? file : [])),
     pluginNameOf,
   ),
-  skill: groupBy(filesOf(project, 'skill'), (file) => commandNameOf(project, file)),
-  kiro: groupBy(filesOf(project, 'kiro-meta'), (file) => commandNameOf(project, file)),
+  skill: groupBy(filesOf(project, 'skill'), ({ path }) => commandOf(skillBeside(project, path))),
+  kiro: groupBy(filesOf(project, 'kiro-meta'), ({ path }) => commandOf(skillBeside(project, path))),
 }));
 
 /** The files here that an entry would have been compiled from. */

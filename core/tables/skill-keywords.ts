@@ -1,15 +1,16 @@
 /** The keywords that a skill declares, in its front matter or its Kiro sidecar, as one topic trigger a file. */
 import { t } from '@vscode/l10n';
+import { skillBeside } from '../catalogue/own';
+import { commandOf } from '../catalogue/shelf';
 import { isRecord, memoize } from '../collections';
 import { valueAt, type ValuePath } from '../document/document';
 import { frontMatterEnd } from '../document/front-matter';
-import { commandNameOf, pluginOf } from '../project/commands';
 import { documentOf, type Project, type SourceFile } from '../project/project';
 import { refuseCutWords } from './cut-words';
 import type { TriggerSource } from './sources';
 import { readTrigger, type ShapeProblem } from '../triggers/trigger';
-import { filesInUse, isExample, placementOf } from '../skills/placement';
-import { fieldsOf, skillsOf } from '../skills/skill';
+import { filesInUse, isExample, placementOf } from '../catalogue/placement';
+import { skillsOf } from '../skills/skill';
 
 /** The `plugin` of the compiled triggers of skills that belong to no plugin. */
 const PROJECT_SKILLS = 'skills';
@@ -18,6 +19,9 @@ function keywordsPathOf({ kind }: SourceFile): ValuePath {
   return kind === 'skill' ? ['triggers'] : ['kiro', 'trigger_keywords'];
 }
 
+/** Other tools keep a map under this key, or a list of maps. Only a list of words is ours. */
+const FOREIGN_TRIGGERS = /^triggers:\s*(\{|(- )?[\w-]+:\s)/m;
+
 /** A broken file counts if it might: `compile` must not drop a skill's trigger over a typing slip. */
 const declaresKeywords = memoize((file: SourceFile): boolean => {
   if (file.unreadable) return true;
@@ -25,9 +29,11 @@ const declaresKeywords = memoize((file: SourceFile): boolean => {
   if (isSkill && !/^[ \t"'{]*triggers\b/m.test(file.text.slice(0, frontMatterEnd(file.text) ?? 0)))
     return false;
   const { value, error } = documentOf(file);
-  if (error || misshapenSidecar(file)) return true;
+  if (error) return !isSkill || !FOREIGN_TRIGGERS.test(file.text);
+  if (misshapenSidecar(file)) return true;
   const keywords = valueAt(value, keywordsPathOf(file)) ?? [];
-  return !Array.isArray(keywords) || keywords.length > 0;
+  if (!Array.isArray(keywords)) return !isSkill;
+  return keywords.length > 0 && !(isSkill && keywords.every(isRecord));
 });
 
 function misshapenSidecar(file: SourceFile): ShapeProblem | undefined {
@@ -46,9 +52,10 @@ function readSource(project: Project, file: SourceFile): TriggerSource {
     const message = t('"{0}" must be a list, such as ["one", "two"].', path.at(-1)!);
     return { file, triggers: [], problem: misshapenSidecar(file) ?? { path, message } };
   }
-  const command = commandNameOf(project, file) ?? `/${fieldsOf(file).name}`;
+  const skill = skillBeside(project, file.path);
+  const command = commandOf(skill);
   const id = `${file.kind === 'skill' ? 'skill' : 'kiro'}-${command.slice(1).replace(':', '-')}`;
-  const plugin = pluginOf(project, file.path) ?? PROJECT_SKILLS;
+  const plugin = skill.plugin ?? PROJECT_SKILLS;
   const trigger = readTrigger({ id, plugin, keywords, command, topic: true }, file.path, []);
   const problems = trigger.problems.map((problem) => ({
     ...problem,

@@ -1,5 +1,7 @@
 /** Suggests a command for a prompt. */
 import { platform } from '#platform';
+import { t } from '@vscode/l10n';
+import { whoMayRun, type Caller } from '../../core/catalogue/look-up';
 import { readProjectConfig } from '../../core/config/project-config';
 import { parseJson } from '../../core/document/json';
 import { readJson } from '../../core/document/json-value';
@@ -9,11 +11,12 @@ import { matchWinner } from '../../core/matcher/match';
 import { PERSONAL_TABLE, PROJECT_TABLE } from '../../core/project/file-kind';
 import { projectText } from '../../core/session/project-text';
 import { BUILT_IN_TRIGGERS } from '../../core/triggers/built-in';
-import { isSensitive } from '../../core/triggers/command';
+import { commandName, isSensitive } from '../../core/triggers/command';
 import { faultOf } from '../../core/triggers/fault';
 import { shortlistFor } from '../../core/triggers/shortlist';
 import { resolveTable, type Row, type Table, type TableFault } from '../../core/triggers/table';
 import { readTable, type Shortlist, type TriggerList } from '../../core/triggers/trigger-list';
+import { claudeSetup } from '../../host/machine';
 import { logPrompt } from '../debug-log';
 import type { Effect, EventFor, HookContext } from '../feature';
 import { notice } from '../notice';
@@ -64,7 +67,25 @@ function needsConfirmation(context: HookContext, command: string): boolean {
   }
 }
 
-function adviceForModel({ trigger, layer }: Row, sensitive: boolean): string {
+const HOW_TO_RUN: Record<Caller, string> = {
+  model:
+    'This is only a suggestion. Ignore it if that command is not available or does not fit what the user asked for.',
+  user: 'Only the user can run it, so do not call it. If it fits what the user asked for, tell them to type it.',
+  nobody: 'It is turned off, so do not call it.',
+};
+
+/** The first line is always the same, as other programs read it. */
+function messageForUser(command: string, caller: Caller): string {
+  const match = `Trigger match: ${command}`;
+  if (caller === 'model') return match;
+  const advice =
+    caller === 'user'
+      ? t('Only you can run this. Type {0}', command)
+      : t('This command is turned off, so nobody can run it.');
+  return `${match}\n${advice}`;
+}
+
+function adviceForModel({ trigger, layer }: Row, sensitive: boolean, caller: Caller): string {
   const source =
     layer === 'default' ? 'A built-in keyword trigger' : "A keyword trigger in this project's table";
   const command = trigger.command.trim().normalize();
@@ -75,14 +96,17 @@ function adviceForModel({ trigger, layer }: Row, sensitive: boolean): string {
     rest &&
       projectText(name ? 'Its arguments' : 'The suggested command or skill', rest, MAX_DESCRIPTION_LENGTH),
     trigger.description && projectText('Its description', trigger.description, MAX_DESCRIPTION_LENGTH),
-    'This is only a suggestion. Ignore it if that command is not available or does not fit what the user asked for.',
-    sensitive && 'The command is sensitive: confirm with the user before you run it.',
+    HOW_TO_RUN[caller],
+    sensitive && caller === 'model' && 'The command is sensitive: confirm with the user before you run it.',
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-export function handle({ prompt }: EventFor<'triggers'>, context: HookContext): Effect | undefined {
+export async function handle(
+  { prompt }: EventFor<'triggers'>,
+  context: HookContext,
+): Promise<Effect | undefined> {
   if (prompt === undefined) return undefined;
   const table = readLiveTable(context, prompt);
   const { bypass, winner } = matchWinner(table, prompt);
@@ -91,8 +115,9 @@ export function handle({ prompt }: EventFor<'triggers'>, context: HookContext): 
   if (bypass === 'too-long') return { message: notice(describeTooLong()) };
   if (!winner) return undefined;
   const { command } = winner.row.trigger;
+  const caller = await whoMayRun(claudeSetup(context.roots[0]), commandName(command));
   return {
-    message: `Trigger match: ${command}`,
-    context: adviceForModel(winner.row, needsConfirmation(context, command)),
+    message: messageForUser(command, caller),
+    context: adviceForModel(winner.row, needsConfirmation(context, command), caller),
   };
 }

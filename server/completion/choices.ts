@@ -1,12 +1,15 @@
 /** The keys and values that fit a place: from its schema, and from what the project really has. */
+import { t } from '@vscode/l10n';
 import { CompletionItemKind } from 'vscode-languageserver';
-import { valueAt, type ValuePath } from '../../core/document/document';
-import { knownCommands } from '../../core/project/commands';
-import { documentOf, type Project } from '../../core/project/project';
+import { catalogueOf } from '../../core/catalogue/catalogue';
+import type { Runnable } from '../../core/catalogue/runnable';
+import type { ValuePath } from '../../core/document/document';
+import type { Project } from '../../core/project/project';
 import { compiledTable } from '../../core/tables/tables';
-import { skillsOf } from '../../core/skills/skill';
+import { shortName } from '../../core/skills/skill';
 import { markdownText, truncate } from '../../core/text/display';
-import { commandHazard } from '../../core/triggers/command';
+import { BUILT_IN_TRIGGERS } from '../../core/triggers/built-in';
+import { commandHazard, commandName } from '../../core/triggers/command';
 import { isValid } from '../../core/triggers/trigger';
 import { schemaAt } from '../schema/schemas';
 import type { Source } from '../workspace/snapshot';
@@ -25,15 +28,37 @@ function asMarkdown(description: unknown): string | undefined {
     : undefined;
 }
 
+function whereFrom({ origin, file, plugin }: Runnable): string | undefined {
+  if (origin === 'built-in') return t('Built into Claude Code');
+  if (origin === 'plugin') return t('From the plugin {0}', plugin!);
+  return origin === 'user' ? t('Your own, on this machine only') : file?.path;
+}
+
+function choiceOf(runnable: Runnable, value: string, kind: CompletionItemKind): Choice {
+  const typedOnly = runnable.modelMayCall ? [] : [t('Only the user can run it')];
+  return {
+    value,
+    kind,
+    detail: [whereFrom(runnable) ?? [], typedOnly].flat().join(' · '),
+    markdown: asMarkdown(runnable.fields.description),
+  };
+}
+
+/** Also the commands of the built-in triggers, which a table may name before OMA is installed. */
 function existingCommands(project: Project): Choice[] {
-  return [...knownCommands(project).values()]
-    .filter(({ name }) => !commandHazard(name))
-    .map(({ name, file }) => ({
-      value: name,
+  const runnables = catalogueOf(project).filter(
+    ({ command, obstacle }) => !obstacle && !commandHazard(command),
+  );
+  const hasOma = runnables.some(({ command }) => command.startsWith('/oma:'));
+  return [
+    ...runnables.map((one) => choiceOf(one, one.command, CompletionItemKind.Function)),
+    ...(hasOma ? [] : BUILT_IN_TRIGGERS).map(({ command, description }) => ({
+      value: commandName(command),
       kind: CompletionItemKind.Function,
-      detail: file.path,
-      markdown: asMarkdown(valueAt(documentOf(file).value, ['description'])),
-    }));
+      detail: t('Needs OMA, which is not installed here'),
+      markdown: asMarkdown(description),
+    })),
+  ];
 }
 
 function routedCommands(project: Project): Choice[] {
@@ -49,12 +74,9 @@ function routedCommands(project: Project): Choice[] {
 }
 
 function existingSkills(project: Project): Choice[] {
-  return skillsOf(project).map(({ name, file, fields }) => ({
-    value: name,
-    kind: CompletionItemKind.Module,
-    detail: file.path,
-    markdown: asMarkdown(fields.description),
-  }));
+  return catalogueOf(project)
+    .filter(({ file, modelMayCall }) => file && modelMayCall)
+    .map((one) => choiceOf(one, shortName(one), CompletionItemKind.Module));
 }
 
 function projectValues({ snapshot: { project } }: Source, path: ValuePath): Choice[] {

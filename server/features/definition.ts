@@ -1,11 +1,11 @@
 import type { DefinitionParams, Location as LspLocation } from 'vscode-languageserver';
+import { findRunnable } from '../../core/catalogue/catalogue';
 import { pathAt, valueAt, type ValuePath } from '../../core/document/document';
 import { route } from '../../core/matcher/match';
-import { findCommand } from '../../core/project/commands';
 import { locateField } from '../../core/tables/locate';
 import { documentOf, type Location, type Project, type SourceFile } from '../../core/project/project';
 import { compiledTable } from '../../core/tables/tables';
-import { isCalled, skillsOf } from '../../core/skills/skill';
+import { skillCalled } from '../../core/skills/skill';
 import { commandName } from '../../core/triggers/command';
 import { isOwned } from '../../core/triggers/merge';
 import { triggerSources } from '../../core/tables/sources';
@@ -19,7 +19,7 @@ function startOf(file: SourceFile | undefined): Location | undefined {
 }
 
 function commandFile(project: Project, command: string): Location | undefined {
-  return startOf(findCommand(project, commandName(command))?.file);
+  return startOf(findRunnable(project, commandName(command))?.file);
 }
 
 function sourceOf(project: Project, compiled: Trigger): Location | undefined {
@@ -48,7 +48,7 @@ function fromTrigger(source: Source, path: ValuePath): Location | undefined {
 function fromCase({ snapshot: { project }, file }: Source, path: ValuePath): Location | undefined {
   const value = valueAt(documentOf(file).value, path);
   if (typeof value !== 'string') return undefined;
-  if (path[2] === 'skill') return startOf(skillsOf(project).find((skill) => isCalled(skill, value))?.file);
+  if (path[2] === 'skill') return startOf(skillCalled(project, value)?.file);
   const table = compiledTable(project);
   if (path[2] === 'prompt') {
     const winner = route(table, value);

@@ -43,9 +43,10 @@ export function runCases(session: Session, params: RunTestsParams): TestRun {
   return {
     results: results
       .filter((result) => wanted?.has(result.case.id) ?? true)
-      .map(({ case: { id, at }, passed, expected, actual, explanation, note }) => ({
+      .map(({ case: { id, at }, passed, skipped, expected, actual, explanation, note }) => ({
         id,
         passed,
+        skipped,
         expected,
         actual,
         message: [...explanation, ...(note === undefined ? [] : [note])].join('\n'),

@@ -3,12 +3,18 @@ import { MAX_FILE_BYTES } from '../../core/limits';
 import { fileKindOf, type FileKind } from '../../core/project/file-kind';
 import { createProject, type Machine, type Project, type SourceFile } from '../../core/project/project';
 import { loadFile } from '../../host/load-project';
-import { homeFolder, statOf } from '../../host/locations';
+import { statOf } from '../../host/locations';
+import { machineAt } from '../../host/machine';
 import { tooLargeMessage } from '../../host/read-text';
 import { Snapshot } from './snapshot';
 
 function isSame(a: SourceFile | undefined, b: SourceFile | undefined): boolean {
   return a?.text === b?.text && a?.unreadable === b?.unreadable;
+}
+
+function stampOf(path: string): string {
+  const stats = statOf(path);
+  return stats ? `${stats.ino} ${stats.ctimeMs} ${stats.size}` : '';
 }
 
 export function fileOfDocument(path: string, kind: FileKind, document: TextDocument): SourceFile {
@@ -22,19 +28,19 @@ export class ProjectFolder {
   /** By path from the root. */
   private readonly saved = new Map<string, SourceFile>();
   private open = new Map<string, TextDocument>();
-  /** What rules learnt about other files, such as whether a hook's script exists. */
-  private readonly probed = new Map<string, boolean>();
-  private readonly machine: Machine;
+  /** The other paths that rules have looked at, such as hooks' scripts and installed plugins, each with its stamp. */
+  private readonly probed = new Map<string, string>();
+  private machine: Machine;
   private last?: Snapshot;
   private stale = true;
 
   constructor(readonly root: string) {
-    const exists = (path: string): boolean => {
-      const found = statOf(path) !== undefined;
-      this.probed.set(path, found);
-      return found;
-    };
-    this.machine = { root, home: homeFolder(), exists };
+    this.machine = this.newMachine();
+  }
+
+  private newMachine(): Machine {
+    this.probed.clear();
+    return machineAt(this.root, (path) => this.probed.has(path) || this.probed.set(path, stampOf(path)));
   }
 
   get paths(): Iterable<string> {
@@ -64,10 +70,12 @@ export class ProjectFolder {
     this.stale = true;
   }
 
-  probeAgain(): void {
-    if ([...this.probed].every(([path, existed]) => existed === (statOf(path) !== undefined))) return;
-    this.probed.clear();
-    this.last &&= new Snapshot(this.root, { ...this.last.project }, this.open);
+  /** Whether anything that was looked at has changed. */
+  probeAgain(): boolean {
+    if ([...this.probed].every(([path, stamp]) => stamp === stampOf(path))) return false;
+    this.machine = this.newMachine();
+    this.last &&= new Snapshot(this.root, { ...this.last.project, machine: this.machine }, this.open);
+    return true;
   }
 
   setOpenDocuments(documents: Map<string, TextDocument>): void {

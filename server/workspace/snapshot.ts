@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import type { Location as LspLocation, Position, Range } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { memoize } from '../../core/collections';
@@ -26,7 +26,7 @@ export class Snapshot {
 
   /** An open file keeps the URI that the editor gave it, however that is spelt. */
   uriOf(path: string): string {
-    return this.open.get(path)?.uri ?? uriOfPath(join(this.root, path));
+    return this.open.get(path)?.uri ?? uriOfPath(resolve(this.root, path));
   }
 
   offsetAt(path: string, position: Position): number {

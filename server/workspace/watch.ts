@@ -84,6 +84,8 @@ export function watchDisk({ connection, workspace, capabilities }: Session): voi
     quietly(connection, () => {
       readUserConfig();
       const folders = workspace.projectFolders();
+      // No watcher reaches Claude Code's config folder.
+      if (folders.filter((folder) => folder.probeAgain()).length > 0) workspace.onChange();
       const unwatched = folders.filter(({ root }) => !hasWatchers || !innermost(workspace.folders, root));
       const readsAll = ++looks % LOOKS_PER_READING === 0;
       if (unwatched.length === 0 && !readsAll) return;

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { install, page } from '../catalogue/set-up';
+import { sandbox, writeFiles } from '../support/sandbox';
 import { startEditor, TABLE } from './editor';
 
 const SOURCE = 'a.oma.yaml';
@@ -78,7 +80,6 @@ test('offers what fits the place, and no more', async (t) => {
   const hook = (event, inside) => `{"hooks": {"${event}": [{${inside}}]}}`;
   for (const [path, content, expected] of [
     [TABLE, '{"version": 1, ‸ "triggers": [], "compiled": 0}', ['description', 'defaults']],
-    [TABLE, '{"triggers": [{"command": "‸"}]}', ['/team:ship', '/보고']],
     [TABLE, '{"triggers": [{"keywords": ["‸"]}]}', []],
     [TABLE, '{ // ‸\n}', []],
     [TABLE, '{ /* ‸ */ }', []],
@@ -96,6 +97,29 @@ test('offers what fits the place, and no more', async (t) => {
   assert.ok((await labelsAt(editor, TESTS, 'cases:\n  - expect: ‸')).includes('/oma:agenticops'));
   const fields = await labelsAt(editor, SETTINGS, hook('Stop', '"hooks": [{"type": "http", ‸}]'));
   assert.deepEqual([fields.includes('url'), fields.includes('command')], [true, false]);
+});
+
+test("a command may be the project's, the user's, a plugin's, Claude Code's or OMA's", async (t) => {
+  const box = sandbox(FILES);
+  install(box, { kit: { 'skills/plan/SKILL.md': page() } });
+  writeFiles(box.config, { 'commands/mine.md': page() });
+  const editor = await startEditor(t, {}, { box });
+  const labels = await labelsAt(editor, TABLE, '{"triggers": [{"command": "/oma:‸"}]}');
+  assert.deepEqual(labels.slice(0, 4), ['/team:ship', '/보고', '/kit:plan', '/mine']);
+  assert.ok(labels.includes('/compact') && labels.includes('/oma:autopilot'));
+  assert.deepEqual(await labelsAt(editor, TESTS, 'cases:\n  - skill: ‸'), [
+    'team:ship',
+    '보고',
+    'kit:plan',
+    'mine',
+  ]);
+
+  const { uri } = await editor.ask(
+    'definition',
+    TABLE,
+    '{"triggers": [{"keywords": ["a"], "command": "/kit:p‸lan"}]}',
+  );
+  assert.equal(uri, editor.uriOf(join(box.config, 'plugins/cache/shop/kit/1/skills/plan/SKILL.md')));
 });
 
 test("snippets have tab stops, and a command's description stays text", async (t) => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { valueSpan } from '../../core/document/document';
 import { parseFrontMatter } from '../../core/document/front-matter';
-import { readFields } from '../../core/skills/fields';
+import { readFields } from '../../core/catalogue/fields';
 import { floorFaults } from '../../core/skills/floor';
 import { FRONT_MATTER_CASES } from './front-matter-cases';
 

@@ -65,10 +65,24 @@ test("a linked copy, or another agent's, adds no second trigger", () => {
 
 test('wrong shapes are located in the source', () => {
   const sourceOf = (path, text) => triggerSources(projectOf({ [path]: text }))[0];
-  assert.deepEqual(sourceOf(skillPath('a'), withTriggers('one, two')).problem.path, ['triggers']);
   assert.deepEqual(sourceOf(SIDECAR, 'kiro: [vllm]\n').problem.path, ['kiro']);
   const [trigger] = sourceOf(SIDECAR, 'kiro:\n  trigger_keywords: [a, {b: c}]\n').triggers;
   assert.deepEqual([isValid(trigger), trigger.problems[0].path], [false, ['kiro', 'trigger_keywords', 1]]);
+});
+
+test("another tool's triggers are not ours, and an archived skill gives none", () => {
+  const foreign = [
+    'one, two',
+    '\n  keywords: [a]\n  agents: [b]',
+    '\n  - pattern: a',
+    '\n  keywords: [a',
+    'true',
+  ];
+  for (const value of foreign)
+    assert.deepEqual(triggerSources(projectOf({ [skillPath('a')]: withTriggers(value) })), [], value);
+  for (const folder of ['.moai/archive/skills/v2/a', '.claude/skills/_deprecated/a', '.claude/skills.bak/a'])
+    assert.deepEqual(triggerSources(projectOf({ [`${folder}/SKILL.md`]: withTriggers('[a]') })), [], folder);
+  assert.equal(triggerSources(projectOf({ [skillPath('archive')]: withTriggers('[a]') })).length, 1);
 });
 
 test('check, compile, test and the hook all see the keywords', () => {

@@ -1,6 +1,6 @@
 /** Turns skill rules into triggers that fit beside the project's own. */
 import { wordKey } from '../../words/word-key';
-import { findCommand } from '../../project/commands';
+import { findRunnable } from '../../catalogue/catalogue';
 import { PROJECT_TABLE } from '../../project/file-kind';
 import type { Project } from '../../project/project';
 import { compiledTable } from '../../tables/tables';
@@ -98,7 +98,7 @@ export function convertSkillRules(project: Project, { skills, agents }: SkillRul
   for (const { name, description, urgency, keywords: listed } of skills.toSorted(
     (a, b) => b.urgency - a.urgency,
   )) {
-    const command = findCommand(project, name)?.name ?? name.replace(/^\/?/, '/');
+    const command = findRunnable(project, name)?.command ?? name.replace(/^\/?/, '/');
     if (!/^\/\S+$/.test(command) || !isUsable('-', command)) {
       skipped.push({ skill: name, reason: 'unusable-name' });
       continue;

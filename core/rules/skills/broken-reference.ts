@@ -1,53 +1,30 @@
 import { t } from '@vscode/l10n';
-import { memoize } from '../../collections';
+import { likelyMeant, mayExistElsewhere } from '../../catalogue/absence';
+import { findRunnable } from '../../catalogue/catalogue';
+import { ownRunnables } from '../../catalogue/own';
 import { replaceSpan } from '../../edit/text-edit';
-import { findCommand, knownCommands } from '../../project/commands';
 import type { Project } from '../../project/project';
 import { commandReferences, fileReferences } from '../../skills/references';
 import { skillsOf, type Skill } from '../../skills/skill';
-import { printable, quote } from '../../text/display';
-import { didYouMean } from '../../text/suggest';
+import { quote } from '../../text/display';
 import { fix, type Report, type Rule } from '../rule';
-
-const BUILT_IN =
-  `add-dir agents batch clear code-review compact config context cost debug doctor export help hooks init
-  loop mcp memory model permissions plan plugin pr-comments release-notes resume review rewind schedule security-review
-  simplify skills status tasks usage`.split(/\s+/);
+import { describeUnknown } from '../triggers/unknown-command';
 
 /** Looking for a slip compares with every name, so only the first few findings get a suggestion. */
 const MOST_SUGGESTIONS = 50;
 
-const namespaceOf = (command: string): string => command.slice(0, command.indexOf(':') + 1);
-
-const namesIn = memoize((project: Project) => ({
-  namespaces: new Set(['', ...[...knownCommands(project).keys()].map(namespaceOf)]),
-  others: new Set(
-    [...BUILT_IN, ...skillsOf(project).map(({ fields }) => fields.name)].map((name) => `/${name}`),
-  ),
-}));
-
-/** Of another plugin's commands we know nothing. */
-function isMissing(project: Project, name: string): boolean {
-  const { namespaces, others } = namesIn(project);
-  return !findCommand(project, name) && !others.has(name) && namespaces.has(namespaceOf(name));
-}
-
 function* missingCommands(project: Project): Generator<Report> {
+  const names = new Set(ownRunnables(project).map(({ name }) => name));
   let suggestions = 0;
   for (const { file } of skillsOf(project)) {
     for (const { target, span } of commandReferences(file)) {
-      if (!isMissing(project, target)) continue;
-      const meant =
-        suggestions++ < MOST_SUGGESTIONS ? didYouMean(target, knownCommands(project).keys()) : undefined;
+      if (findRunnable(project, target) || mayExistElsewhere(project, target)) continue;
+      // The model reads a description, and finds a plugin's skill without its prefix.
+      if (names.has(target.slice(1))) continue;
+      const meant = suggestions++ < MOST_SUGGESTIONS ? likelyMeant(project, target)?.command : undefined;
       yield {
         at: { file: file.path, span },
-        message: meant
-          ? t(
-              'The project has no command or skill {0}. Did you mean {1}?',
-              printable(target),
-              printable(meant),
-            )
-          : t('The project has no command or skill {0}. Add it, or name one that exists.', printable(target)),
+        message: describeUnknown(target, meant),
         fixes: () =>
           meant ? [fix(t('Change to {0}', quote(meant)), file.path, [replaceSpan(span, meant)])] : [],
       };

@@ -1,9 +1,8 @@
 import { t } from '@vscode/l10n';
 import { groupBy } from '../../collections';
 import { setValue } from '../../edit/edit';
-import { commandNameOf } from '../../project/commands';
-import { documentOf, filesOf, locateValue, type SourceFile } from '../../project/project';
-import { skillsOf, type Skill } from '../../skills/skill';
+import { documentOf, locateValue, type SourceFile } from '../../project/project';
+import { commandsOf, skillsOf, type Skill } from '../../skills/skill';
 import { printable, quote } from '../../text/display';
 import { fix, type Report, type Rule } from '../rule';
 
@@ -35,9 +34,9 @@ Skills of different plugins may share a name.`,
     const sameFolder = new Map(repeats(skills, ({ name }) => name));
     // A command that speaks of a skill is a deliberate wrapper for it.
     const commands = new Map(
-      filesOf(project, 'command')
-        .filter(({ text }) => !/skill|스킬/i.test(text))
-        .map((file) => [`${scopeOf(file)}${commandNameOf(project, file)}`, file]),
+      commandsOf(project)
+        .filter(({ file }) => !/skill|스킬/i.test(file.text))
+        .map(({ scope, command, file }) => [scope + command, file]),
     );
     for (const skill of skills) {
       const other = sameFolder.get(skill)?.file ?? commands.get(skill.scope + skill.command);
@@ -70,7 +69,3 @@ Skills of different plugins may share a name.`,
     }
   },
 };
-
-function scopeOf({ path }: SourceFile): string {
-  return /^(.*\/)\.claude\/commands\//.exec(path)?.[1] ?? '';
-}

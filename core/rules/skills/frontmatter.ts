@@ -5,10 +5,11 @@ import { valueAt, valueSpan } from '../../document/document';
 import { frontMatterEnd } from '../../document/front-matter';
 import { renameKey } from '../../edit/edit';
 import { replaceSpan } from '../../edit/text-edit';
-import { documentOf, filesOf, locateKey, type Project, type SourceFile } from '../../project/project';
-import { listingOf, MAX_LISTING_LENGTH, SHOWN_FIELDS } from '../../skills/fields';
+import { documentOf, locateKey, type Project, type SourceFile } from '../../project/project';
+import { listingOf, MAX_LISTING_LENGTH, SHOWN_FIELDS } from '../../catalogue/fields';
 import { floorFaults } from '../../skills/floor';
-import { fieldsOf, isUndiscovered, skillsOf, type Skill } from '../../skills/skill';
+import { fieldsOf } from '../../catalogue/read';
+import { skillsOf } from '../../skills/skill';
 import { printable, quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
 import { fix, type Report, type Rule } from '../rule';
@@ -89,18 +90,13 @@ const checkFile = memoize((file: SourceFile): Report[] => {
 
 /** One report for each folder that groups skills where Claude Code does not look. */
 function* groupFolders(project: Project): Generator<Report> {
-  const listedFolders = filesOf(project, 'plugin-manifest')
-    .filter((manifest) => valueAt(documentOf(manifest).value, ['skills']) !== undefined)
-    .map(({ path }) => path.replace(/\.claude-plugin\/plugin\.json$/, 'skills/'));
-  const isUnlisted = ({ plugin, file: { path } }: Skill): boolean =>
-    plugin !== undefined &&
-    /^([^/]+\/){2,}SKILL\.md$/.test(path.split(/(?:^|\/)skills\//).at(-1)!) &&
-    !listedFolders.some((folder) => path.startsWith(folder));
-  const hidden = skillsOf(project).filter((skill) => isUndiscovered(skill) || isUnlisted(skill));
+  const hidden = skillsOf(project).filter(
+    ({ obstacle, apart }) => !apart && (obstacle === 'misplaced' || obstacle === 'unlisted'),
+  );
   for (const [folder, skills] of groupBy(hidden, ({ file }) => file.path.replace(/[^/]+\/SKILL\.md$/, ''))) {
     const skill = skills.find(({ file }) => file.named) ?? skills[0]!;
     const at = { file: skill.file.path, span: { start: 0, end: Math.min(3, skill.file.text.length) } };
-    yield isUndiscovered(skill)
+    yield skill.obstacle === 'misplaced'
       ? {
           at,
           message: t(
@@ -110,7 +106,7 @@ function* groupFolders(project: Project): Generator<Report> {
         }
       : {
           at,
-          // A marketplace entry, which we do not read, may list the folder.
+          // Authors also leave a skill out on purpose.
           severity: 'info',
           message: t(
             'Claude Code finds the skills in {0} only if the plugin lists that folder under "skills". Add it to plugin.json.',

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { addTo } from '../../collections';
 import { locateValue } from '../../project/project';
-import { areSiblings } from '../../skills/placement';
+import { areSiblings } from '../../catalogue/placement';
 import { skillsOf, type Skill } from '../../skills/skill';
 import { termsOf } from '../../skills/terms';
 import { printable, quote } from '../../text/display';

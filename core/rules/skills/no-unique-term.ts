@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { areSiblings } from '../../skills/placement';
+import { areSiblings } from '../../catalogue/placement';
 import { profilesOf, type WeightedTerm } from '../../skills/profiles';
 import { likeliestMixUp, overlaps } from '../../skills/rivals';
 import { skillsOf, type Skill } from '../../skills/skill';

@@ -9,6 +9,7 @@ import { schema } from './schema';
 import { sensitiveWithoutHints } from './sensitive-without-hints';
 import { syntax } from './syntax';
 import { unknownCommand } from './unknown-command';
+import { unloadableCommand } from './unloadable-command';
 import { unreachableTrigger } from './unreachable-trigger';
 import { unsafeCommand } from './unsafe-command';
 
@@ -24,5 +25,6 @@ export const triggerRules: readonly Rule[] = [
   everydayKeyword,
   unsafeCommand,
   unknownCommand,
+  unloadableCommand,
   notStrictJson,
 ];

@@ -1,64 +1,57 @@
 import { t } from '@vscode/l10n';
-import { groupBy } from '../../collections';
+import { definesNamespace, likelyMeant, mayExistElsewhere } from '../../catalogue/absence';
+import { findRunnable } from '../../catalogue/catalogue';
 import { setValue } from '../../edit/edit';
-import { findCommand, knownCommands } from '../../project/commands';
+import type { Project } from '../../project/project';
 import { locateCommand } from '../../tables/locate';
 import { printable, quote } from '../../text/display';
-import { didYouMean } from '../../text/suggest';
 import { commandName } from '../../triggers/command';
+import type { Row } from '../../triggers/table';
 import { isValid } from '../../triggers/trigger';
-import type { Rule } from '../rule';
+import type { Report, Rule } from '../rule';
 import { editTrigger } from './fixes';
 import { scopes } from './scope';
 
-/** Those of Claude Code's own commands that a trigger might suggest. */
-const BUILT_IN =
-  /^\/(agents|batch|clear|code-review|compact|context|cost|debug|doctor|export|help|hooks|init|loop|mcp|memory|model|permissions|plan|pr-comments|release-notes|resume|review|rewind|security-review|simplify|status|usage)$/;
+export function describeUnknown(name: string, meant: string | undefined): string {
+  return meant === undefined
+    ? t('There is no command or skill {0}. Add it, or name one that exists.', printable(name))
+    : t('There is no command or skill {0}. Did you mean {1}?', printable(name), printable(meant));
+}
 
-/** `/oma:` for `/oma:autopilot`, and `/` for `/deploy`. */
-function namespaceOf(name: string): string {
-  return name.slice(0, name.indexOf(':') + 1) || '/';
+function reportOn(project: Project, { trigger, layer }: Row): Report | undefined {
+  const name = commandName(trigger.command);
+  if (!isValid(trigger) || !name.startsWith('/') || findRunnable(project, name)) return undefined;
+  if (layer === 'personal' && !project.machine?.claude) return undefined;
+  const isUnseen = mayExistElsewhere(project, name);
+  if (isUnseen && name.includes(':')) return undefined;
+  const meant = likelyMeant(project, name);
+  const isSlip = meant !== undefined && meant.origin !== 'built-in';
+  if (!isSlip && !name.includes(':') && (isUnseen || !definesNamespace(project, name))) return undefined;
+  return {
+    at: locateCommand(project, trigger)!,
+    severity: isUnseen ? 'info' : undefined,
+    message: describeUnknown(name, meant?.command),
+    fixes: () => {
+      if (!meant) return [];
+      const command = trigger.command.replace(name, () => meant.command);
+      return [
+        editTrigger(project, trigger, t('Change to {0}', quote(meant.command)), (document) =>
+          setValue(document, trigger.commandPath, command),
+        ),
+      ];
+    },
+  };
 }
 
 export const unknownCommand: Rule = {
   id: 'unknown-command',
   severity: 'warning',
-  documentation: `A command that is neither a command nor a skill of the project.
+  documentation: `A command that is not the project's, yours, an enabled plugin's or Claude Code's own.
 
-It is reported only where the project defines others of that namespace, as a plugin installed elsewhere cannot be
-seen. \`.claude/commands/oma/autopilot.md\` is \`/oma:autopilot\`. Personal triggers are exempt: they may name the
-user's own commands.`,
+\`.claude/commands/oma/autopilot.md\` is \`/oma:autopilot\`. A prefix that this machine does not know is not reported,
+as the plugin may be installed elsewhere. A name without a prefix is reported where the project has such commands, or
+where it is close to one that exists.`,
 
-  *check(project) {
-    const namespaces = groupBy(knownCommands(project).keys(), namespaceOf);
-    if (namespaces.size === 0) return;
-    for (const { trigger, layer } of scopes(project).flatMap(({ rows }) => rows)) {
-      const name = commandName(trigger.command);
-      if (!isValid(trigger) || layer === 'personal' || !name.startsWith('/') || BUILT_IN.test(name)) continue;
-      const namespace = namespaceOf(name);
-      const siblings = namespaces.get(namespace);
-      if (!siblings || findCommand(project, name)) continue;
-
-      const closest = didYouMean(
-        name.slice(namespace.length),
-        siblings.map((one) => one.slice(namespace.length)),
-      );
-      const meant = closest && namespace + closest;
-      yield {
-        at: locateCommand(project, trigger)!,
-        message: meant
-          ? t('The project has no command or skill {0}. Did you mean {1}?', printable(name), printable(meant))
-          : t('The project has no command or skill {0}. Add it, or name one that exists.', printable(name)),
-        fixes: () => {
-          if (!meant) return [];
-          const command = trigger.command.replace(name, () => meant);
-          return [
-            editTrigger(project, trigger, t('Change to {0}', quote(meant)), (document) =>
-              setValue(document, trigger.commandPath, command),
-            ),
-          ];
-        },
-      };
-    }
-  },
+  check: (project) =>
+    scopes(project).flatMap(({ rows }) => rows.flatMap((row) => reportOn(project, row) ?? [])),
 };

@@ -1,14 +1,24 @@
 import { isRecord } from '../collections';
 import type { Document } from '../document/document';
 
-/** What Claude Code takes from a skill's front matter. */
+/** What Claude Code takes from the front matter of a skill or command. */
 export interface SkillFields {
   readonly name: string;
   readonly description: string;
   readonly whenToUse: string;
   /** `disable-model-invocation` is on, so the model is not shown the skill. */
   readonly slashOnly: boolean;
+  /** `user-invocable` is off, so it cannot be typed. */
+  readonly modelOnly: boolean;
 }
+
+export const NO_FIELDS: SkillFields = {
+  name: '',
+  description: '',
+  whenToUse: '',
+  slashOnly: false,
+  modelOnly: false,
+};
 
 /** A list or a map where text belongs counts as no text. */
 export function textOf(value: unknown): string {
@@ -23,7 +33,8 @@ export function readFields({ value, error }: Document): SkillFields {
     name: textOf(fields.name),
     description: textOf(fields.description),
     whenToUse: textOf(fields.when_to_use),
-    slashOnly: /^(true|yes)$/i.test(textOf(fields['disable-model-invocation'])),
+    slashOnly: /^(true|yes|on|1)$/i.test(textOf(fields['disable-model-invocation'])),
+    modelOnly: /^(false|no|off|0)$/i.test(textOf(fields['user-invocable'])),
   };
 }
 
