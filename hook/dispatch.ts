@@ -2,7 +2,7 @@ import { platform } from '#platform';
 import { FEATURE_IDS, subscriptionsOf, type FeatureId } from '../core/config/features';
 import type { UserConfig } from '../core/config/user-config';
 import { findRoot } from '../host/locations';
-import { loadUserConfig } from '../host/user-config';
+import { loadUserConfig, slipsIn } from '../host/user-config';
 import { rootInWorktree } from '../host/worktree';
 import type { HookEvent } from './event';
 import type { Effect, Feature, HookContext } from './feature';
@@ -35,13 +35,15 @@ function failure(error: unknown, mayBeGuard: boolean): Effect {
 
 /** Runs the features that the user has turned on. One that fails becomes a message, and the others still run. */
 export async function dispatch(event: HookEvent): Promise<Effect[]> {
+  const effects: Effect[] = [];
   let context: HookContext;
   try {
     context = { userConfig: loadUserConfig(), roots: rootsOf(event) };
+    if (event.type === 'UserPromptSubmit')
+      effects.push(...slipsIn(context.userConfig).map((slip) => failure(slip, false)));
   } catch (error) {
     return [failure(error, true)];
   }
-  const effects: Effect[] = [];
   for (const id of featuresFor(event, context.userConfig)) {
     try {
       const feature = (await LOAD_FEATURE[id]()) as Feature;

@@ -1,3 +1,5 @@
+import type { Shell } from '../core/guards/words';
+
 /** What happens in a session, as features see it. `claude-code/` makes these from what Claude Code sends. */
 export type HookEvent = Circumstances & Happening;
 
@@ -44,7 +46,7 @@ export type ToolCall = {
 
 export interface ShellCall {
   readonly kind: 'shell';
-  readonly shell: 'bash' | 'powershell';
+  readonly shell: Shell;
   readonly command?: string;
   readonly leavesSandbox: boolean;
 }

@@ -20,5 +20,5 @@ function fieldsIn(file: string): Fields {
 export function localeOfUser(): string | undefined {
   const chosen = textOf(fieldsIn(USER_CONFIG).language);
   const signs = [localeOfEnvironment(), textOf(fieldsIn(RECORD).language)];
-  return chosen ?? signs.find((locale) => (languageOf(locale) ?? 'en') !== 'en');
+  return chosen ?? signs.find((locale) => languageOf(locale) === 'ko');
 }

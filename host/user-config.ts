@@ -1,14 +1,40 @@
 import { platform } from '#platform';
-import { readUserConfig, USER_CONFIG, type UserConfig } from '../core/config/user-config';
+import { readUserConfig, USER_CONFIG, type ConfigProblem, type UserConfig } from '../core/config/user-config';
+import { keySpan } from '../core/document/document';
+import { parseJson } from '../core/document/json';
 import { jsonValue } from '../core/document/json-value';
+import { FileError } from '../core/errors';
+import { lineColumns } from '../core/text/lines';
 import { configFolder } from './locations';
 import { readText } from './read-text';
+
+const MOST_PROBLEMS = 3;
 
 export function userConfigPath(): string {
   return platform.path.join(configFolder(), USER_CONFIG);
 }
 
+function located(problems: readonly ConfigProblem[], wanted: ConfigProblem['weight']): FileError[] {
+  const chosen = problems.filter(({ weight }) => weight === wanted).slice(0, MOST_PROBLEMS);
+  if (chosen.length === 0) return [];
+  const document = parseJson(readText(userConfigPath()) ?? '');
+  const positionOf = lineColumns(document.text);
+  return chosen.map(({ path, message }) => {
+    const { line } = positionOf(keySpan(document, path).start);
+    return new FileError(`${userConfigPath()}:${line}`, message);
+  });
+}
+
+/** Throws a `FileError` if the file does not tell which features are on. */
 export function loadUserConfig(): UserConfig {
   const path = userConfigPath();
-  return readUserConfig(jsonValue(path, readText(path) ?? '{}'));
+  const config = readUserConfig(jsonValue(path, readText(path) ?? '{}'));
+  const [unusable] = located(config.problems, 'unusable');
+  if (unusable) throw unusable;
+  return config;
+}
+
+/** What the user believes to be in force, and is not. */
+export function slipsIn({ problems }: UserConfig): FileError[] {
+  return located(problems, 'slip');
 }

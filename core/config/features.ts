@@ -8,7 +8,7 @@ export interface Subscription {
 }
 
 const FILE_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
-const SHELL_TOOLS = ['Bash'];
+const SHELL_TOOLS = ['Bash', 'PowerShell'];
 
 /** Features of one event run in this order. */
 export const FEATURES = {

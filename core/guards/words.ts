@@ -1,5 +1,6 @@
-import type { CommandArgument, WordPart } from 'unbash';
 import { matchesWildcard } from '../text/wildcard';
+
+export type Shell = 'bash' | 'powershell';
 
 export interface ShellWord {
   /** Without its quotes. An expansion stays as it was written. */
@@ -13,28 +14,39 @@ export interface ShellWord {
 
 export type Words = readonly ShellWord[];
 
-function isFixed(part: WordPart): boolean {
-  if (part.type === 'DoubleQuoted') return part.parts.every(isFixed);
-  return ['Literal', 'SingleQuoted', 'AnsiCQuoted', 'Glob'].includes(part.type);
+/** A program with its arguments, and its stdin if the script spells that out. */
+export interface Statement {
+  readonly words: Words;
+  readonly input?: string;
 }
 
-export function shellWord(word: CommandArgument): ShellWord {
-  if (word.type === 'Assignment') return { value: word.text, expands: true, splits: false, isGlob: false };
-  const parts = word.parts ?? [];
-  return {
-    value: word.value,
-    expands: !parts.every(isFixed),
-    splits: parts.some((part) => part.type !== 'DoubleQuoted' && !isFixed(part)),
-    isGlob: parts.some((part) => part.type === 'Glob'),
-  };
+export interface Script {
+  readonly statements: readonly Statement[];
+  /** False if some of it could not be read. */
+  readonly isWhole: boolean;
 }
 
+export function fixedWord(value: string): ShellWord {
+  return { value, expands: false, splits: false, isGlob: false };
+}
+
+/** Without its folder, and the endings that Windows lets one leave out. */
 export function programOf({ value }: ShellWord): string {
-  return value.slice(value.lastIndexOf('/') + 1).toLowerCase();
+  const name = value.slice(Math.max(value.lastIndexOf('/'), value.lastIndexOf('\\')) + 1);
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/\.(exe|cmd|bat|ps1)$/, '');
 }
 
-export function wordsOfPattern(pattern: string): string[] {
-  return pattern.trim().split(/\s+/);
+/** An entry of a list in the config. It may be written as one of Claude Code's own rules, such as `Bash(git push:*)`. */
+export function readPattern(entry: string): { words: string[]; shell?: Shell } {
+  const [, tool, rule] = /^(Bash|PowerShell)\((.*)\)$/.exec(entry.trim()) ?? [];
+  const words = (rule ?? entry).match(/'[^']*'(?!\S)|"[^"]*"(?!\S)|\S+/g) ?? [];
+  return {
+    words: words.map((word) => word.replace(/^(['"])(.*)\1$/, '$2')),
+    shell: tool?.toLowerCase() as Shell | undefined,
+  };
 }
 
 /** How many of the first `end` words are surely no option, no option's value, no number and no assignment. */

@@ -3,10 +3,9 @@ import { Ajv } from 'ajv';
 import oma from '../../schemas/oma.schema.json';
 import projectConfig from '../../schemas/project-config.schema.json';
 import tests from '../../schemas/triggers-test.schema.json';
-import userConfig from '../../schemas/user-config.schema.json';
 
 export const ajv = new Ajv({
-  schemas: { oma, projectConfig, tests, userConfig },
+  schemas: { oma, projectConfig, tests },
   allErrors: true,
   verbose: true,
   messages: false,
@@ -18,5 +17,4 @@ export const validators = {
   oma: ajv.getSchema('oma')!,
   projectConfig: ajv.getSchema('projectConfig')!,
   tests: ajv.getSchema('tests')!,
-  userConfig: ajv.getSchema('userConfig')!,
 };

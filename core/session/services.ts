@@ -3,7 +3,7 @@ import { markdownText, truncate } from '../text/display';
 import { fieldsOf, textOf, type Fields } from './fields';
 
 interface WebhookRequest {
-  readonly url: string | undefined;
+  readonly url: string;
   readonly body: object;
 }
 
@@ -16,7 +16,7 @@ function slack({ webhookUrl }: Fields, text: string): WebhookRequest {
     4000,
   );
   return {
-    url: textOf(webhookUrl),
+    url: String(webhookUrl),
     body: { text: escaped, mrkdwn: false, unfurl_links: false, unfurl_media: false },
   };
 }
@@ -24,19 +24,16 @@ function slack({ webhookUrl }: Fields, text: string): WebhookRequest {
 function discord({ webhookUrl }: Fields, text: string): WebhookRequest {
   const content = truncate(text.split('\n').map(markdownText).join('\n'), 2000);
   return {
-    url: textOf(webhookUrl),
+    url: String(webhookUrl),
     body: { content, allowed_mentions: { parse: [] }, flags: DISCORD_SUPPRESS_EMBEDS },
   };
 }
 
 function telegram({ botToken, chatId, apiUrl }: Fields, whole: string): WebhookRequest {
   const text = truncate(whole, 4096);
-  const [server, token] = [
-    textOf(apiUrl)?.replace(/\/$/, '') ?? 'https://api.telegram.org',
-    textOf(botToken),
-  ];
+  const server = textOf(apiUrl)?.replace(/\/$/, '') ?? 'https://api.telegram.org';
   return {
-    url: token && chatId ? `${server}/bot${token}/sendMessage` : undefined,
+    url: `${server}/bot${String(botToken)}/sendMessage`,
     body: {
       chat_id: chatId,
       text,

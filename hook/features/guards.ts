@@ -22,10 +22,10 @@ function guardWrite(agent: string | undefined, context: HookContext): Effect | u
   };
 }
 
-function guardCommand({ command }: ShellCall, context: HookContext): Effect | undefined {
+function guardCommand({ command, shell }: ShellCall, context: HookContext): Effect | undefined {
   const patterns = listOption(allConfigFiles(context), 'confirmBefore');
   if (patterns.length === 0) return undefined;
-  const { pattern, certain } = command ? findConfirmation(command, patterns) : { certain: false };
+  const { pattern, certain } = command ? findConfirmation(command, patterns, shell) : { certain: false };
   if (pattern)
     return { question: t('This command may run {0}, which "confirmBefore" lists.', quote(pattern)) };
   if (certain) return undefined;
@@ -41,5 +41,5 @@ export function handle(
 
   const allowed = listOption([userConfigFile(context)], 'allowCommands');
   if (!call.command || allowed.length === 0 || call.leavesSandbox) return undefined;
-  return { allow: isAllowed(call.command, allowed) && !guardCommand(call, context) };
+  return { allow: isAllowed(call.command, allowed, call.shell) && !guardCommand(call, context) };
 }

@@ -1,7 +1,7 @@
 /** Posts a session's summary to the chats in the user config. A project's config has no say in it. */
 import { platform } from '#platform';
 import { t } from '@vscode/l10n';
-import { notifyOption } from '../../core/config/lifecycle-options';
+import { notifyOption, serviceProblem } from '../../core/config/lifecycle-options';
 import { fieldsOf } from '../../core/session/fields';
 import { SERVICES } from '../../core/session/services';
 import { summaryText } from '../../core/session/summary-text';
@@ -22,14 +22,11 @@ export async function handle(event: EventFor<'notify'>, context: HookContext): P
 
   const failures = await Promise.all(
     targets.map(async ([name, settings]) => {
-      const service = SERVICES.get(name);
-      // The name is not repeated: a URL may have been put in its place.
-      if (!service) return t('The services of "notify" are slack, discord and telegram.');
-      const { url, body } = service(fieldsOf(settings), text);
-      const reason =
-        url && /^https?:\/\//.test(url)
-          ? await (await import('../webhook')).post(url, body)
-          : t('Its settings in the user config are incomplete.');
+      const problem = serviceProblem(name, settings);
+      if (problem) return problem;
+      const { url, body } = SERVICES.get(name)!(fieldsOf(settings), text);
+      const { post } = await import('../webhook');
+      const reason = await post(url, body);
       return reason && t('Nothing was posted to {0}. {1}', name, reason);
     }),
   );

@@ -1,24 +1,23 @@
 import { t } from '@vscode/l10n';
 import type { FeatureId } from '../../core/config/features';
 import { FEATURE_OF_OPTION } from '../../core/config/lifecycle-options';
+import { readUserConfig, unknownKeyProblem, type ConfigProblem } from '../../core/config/user-config';
 import { keySpan, valueAt, type Document } from '../../core/document/document';
 import { parseJson } from '../../core/document/json';
 import { validate } from '../../core/schema/validate';
 import { quote } from '../../core/text/display';
 import { lineColumns } from '../../core/text/lines';
 import type { Span } from '../../core/text/span';
-import { didYouMean } from '../../core/text/suggest';
 
-type ConfigSchema = Parameters<typeof validate>[0];
+type ConfigSchema = 'userConfig' | 'projectConfig';
 
 const MOST_PROBLEMS = 10;
 
-function describeUnknown(key: string, knownKeys: readonly string[]): string {
-  const meant = didYouMean(key, knownKeys);
-  // A key that is like none of ours may be a secret in the wrong place.
-  return meant
-    ? t('The key {0} is unknown, and is ignored. Did you mean {1}?', quote(key), quote(meant))
-    : t('This key is unknown, and is ignored. Remove it.');
+function problemsIn(schema: ConfigSchema, value: unknown): readonly ConfigProblem[] {
+  if (schema === 'userConfig') return readUserConfig(value).problems;
+  return validate(schema, value).map((problem) =>
+    problem.knownKeys ? unknownKeyProblem(problem.path, problem.knownKeys) : problem,
+  );
 }
 
 /** What the hook cannot use in a config, by line. No value is shown, as webhooks are secret. */
@@ -26,11 +25,9 @@ function shapeProblems(schema: ConfigSchema, path: string, document: Document): 
   const position = lineColumns(document.text);
   const at = ({ start }: Span, message: string): string => `${path}:${position(start).line}: ${message}`;
   if (document.error) return [at(document.error.span, document.error.message)];
-  return validate(schema, document.value)
+  return problemsIn(schema, document.value)
     .slice(0, MOST_PROBLEMS)
-    .map(({ path: place, message, knownKeys }) =>
-      at(keySpan(document, place), knownKeys ? describeUnknown(String(place.at(-1)), knownKeys) : message),
-    );
+    .map(({ path: place, message }) => at(keySpan(document, place), message));
 }
 
 /** Someone who has written a guard's list believes that it guards. */

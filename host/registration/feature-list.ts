@@ -2,7 +2,8 @@
 import { t } from '@vscode/l10n';
 import { rmSync } from 'node:fs';
 import { isRecord, stringsOf } from '../../core/collections';
-import { FEATURE_IDS, isFeatureId, type FeatureId } from '../../core/config/features';
+import { FEATURE_IDS, type FeatureId } from '../../core/config/features';
+import { featureMeantBy } from '../../core/config/user-config';
 import { valueAt } from '../../core/document/document';
 import { parseJson } from '../../core/document/json';
 import { setValue } from '../../core/edit/edit';
@@ -40,7 +41,7 @@ export function planFeatures({ enable = [], disable = [] }: FeatureChange): Feat
 
   const document = parseJson(before ?? '{}\n');
   // They may be a newer version's.
-  const unknown = stringsOf(valueAt(document.value, ['features'])).filter((name) => !isFeatureId(name));
+  const unknown = stringsOf(valueAt(document.value, ['features'])).filter((name) => !featureMeantBy(name));
   const edits = setValue(document, ['features'], [...features, ...unknown]);
   if (!edits) throw new FileError(path, t('This must be an object in braces.'));
   if (before !== undefined) assertWritable(path);

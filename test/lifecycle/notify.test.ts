@@ -71,6 +71,6 @@ test('wrong settings are named without being shown', async () => {
     telegram: { botToken: 'SECRET' },
     SECRET: {},
   });
-  assert.match(message, /slack.*failed[^]*telegram.*incomplete[^]*slack, discord and telegram/);
+  assert.match(message, /slack.*failed[^]*telegram.*chatId[^]*slack, discord and telegram/);
   assert.doesNotMatch(message, /SECRET/);
 });

@@ -47,6 +47,37 @@ const CASES = {
     'git $ACTION',
     'git -C app "$ACTION"',
     'git {push,origin}',
+    "su -lc 'git push'",
+    "su -c'git push' ci",
+    "su - ci -lc'git push'",
+    "su --command='git push'",
+    "runuser -l ci --session-command 'git push'",
+    "su ci <<< 'git push'",
+    'ssh -T build <<END\ngit push\nEND',
+    "env -S'git push'",
+    "env -iS 'A=1 git push'",
+    'env -Sgit push',
+    "env --split-string='git' push",
+    "flock /tmp/lock --command 'git push'",
+    "script -qec 'git push' /dev/null",
+    "sg docker 'git push'",
+    "npx -c 'git push'",
+    "nix-shell --run 'git push'",
+    "bash -Ec 'git push'",
+    "bash --rcfile x -c 'git push'",
+    "eval git 'push origin'",
+    "ssh build 'true;git' push",
+    "watch -n1 'git push'",
+    "tmux new -d 'git push'",
+    "git rebase -x 'git push' main",
+    "git submodule foreach --recursive 'git push'",
+    'git bisect run git push',
+    'conda run -n ci git -C app push',
+    'pkexec git -C app push',
+    'some-new-wrapper --quiet git push',
+    'git.exe push',
+    'pwsh -NoProfile -Command "cd app; git push"',
+    'cmd /c git push',
   ],
   'rm -rf': [
     'rm -fr x',
@@ -93,6 +124,14 @@ const CASES = {
     'sudo apt-get install -y zsh',
     'timeout 5 node "$SCRIPT"',
     'export A=1',
+    'git rm -rf x',
+    'git -c user.name=x commit -m "git push"',
+    `sudo python3 -c "print('a')"`,
+    `env A=1 gcc -S "a (1).c"`,
+    'sudo tee notes <<END\ngit push\nEND',
+    'ssh build ls "$DIR"',
+    'npm run build -- --cache',
+    'git log --grep=push',
   ],
 };
 
@@ -124,7 +163,7 @@ test('a command too large to judge is unknown', () => {
   for (const command of [
     'a '.repeat(200_000),
     'a;'.repeat(30_000),
-    `sudo ${'x '.repeat(9000)}git push`,
+    `sudo ${'x '.repeat(9000)}git -q push`,
     `${'$('.repeat(5000)}a`,
   ])
     assert.equal(outcome(command), 'unknown');
@@ -183,4 +222,32 @@ test("a pattern may be written as one of Claude Code's own rules", () => {
   assert.equal(findConfirmation('git push origin', ['Bash(git push:*)']).pattern, 'Bash(git push:*)');
   assert.equal(findConfirmation('git pull', ['Bash(git push:*)']).pattern, undefined);
   assert.equal(findConfirmation('kubectl get -n prod pods', ['Bash(*prod*)']).pattern, 'Bash(*prod*)');
+});
+
+test('an option fits in each of its spellings', () => {
+  for (const [pattern, ...commands] of [
+    ['curl -X DELETE', 'curl -XDELETE x', 'curl -sXDELETE x', 'curl -sX DELETE x'],
+    ['curl -XDELETE', 'curl -X DELETE x'],
+    ['kubectl -n prod', 'kubectl -nprod get', 'kubectl -n=prod get', 'kubectl get --namespace=prod'],
+    ['kubectl --context=prod', 'kubectl --context prod get'],
+    ['git push --force', 'git push -uf', 'git push --forc', 'git push --force=x'],
+    ['git commit -m "wip now"', "git commit -am 'wip now'"],
+  ]) {
+    for (const command of commands)
+      assert.equal(findConfirmation(command, [pattern]).pattern, pattern, command);
+  }
+  assert.equal(findConfirmation('git push -u --tags', ['git push --force']).pattern, undefined);
+});
+
+test("allowCommands takes Claude Code's own rules, each for its own tool", () => {
+  const rules = ['Bash(npm test)', 'Bash(git log:*)', 'PowerShell(Get-Date)'];
+  const commands = ['npm test', 'npm test x', 'git log', 'git log -1', 'git logs', 'Get-Date'];
+  assert.deepEqual(
+    commands.filter((each) => isAllowed(each, rules)),
+    ['npm test', 'git log', 'git log -1'],
+  );
+  assert.deepEqual(
+    commands.filter((each) => isAllowed(each, rules, 'powershell')),
+    ['Get-Date'],
+  );
 });

@@ -233,7 +233,7 @@ test('works in a subfolder, before the first commit, and after a deletion', () =
 
 test('a revision and an unchanged working tree have the same files, links and all', () => {
   const box = repository({
-    'shared/table': table(audit)[TABLE],
+    'shared/triggers.json': table(audit)[TABLE],
     'lib/go.md': 'Go.',
     'nested/.omao/triggers.json': '{',
     'nested/a.oma.yaml': '{',
@@ -243,7 +243,7 @@ test('a revision and an unchanged working tree have the same files, links and al
   mkdirSync(join(box.root, '.omao'));
   mkdirSync(join(box.root, '.claude/commands'), { recursive: true });
   for (const [path, target] of [
-    [TABLE, '../shared/table'],
+    [TABLE, '../shared/triggers.json'],
     ['.claude/commands/team', '../../lib'],
     ['loop.oma.yaml', 'loop.oma.yaml'],
     ['outside.oma.yaml', '../home'],
