@@ -38,7 +38,7 @@ export function activate(context: ExtensionContext): void {
     ...registerCommands({
       ...promptCommands(context, server),
       chooseFeatures: () => chooseFeatures(hook),
-      compile: () => compile(server),
+      compile: (root: unknown) => compile(server, reports, root),
       createTable: () => createTable(server),
       doctor: () => doctor(hook, reports),
       explainRule: (rule: string) => explainRule(context.extensionUri, rule),

@@ -23,15 +23,29 @@ export async function reveal(location: ServerLocation): Promise<TextEditor> {
   return window.showTextDocument(uri, { selection: range });
 }
 
-/** Says what happened without holding up the command: a message's promise lasts until it is closed. */
-export function inform(message: string, action?: { title: string; run(): unknown }): void {
-  void window
-    .showInformationMessage(notice(message), ...(action ? [action.title] : []))
-    .then((chosen) => chosen && action?.run());
+interface Action {
+  readonly title: string;
+  run(): unknown;
 }
 
-export function warn(message: string): void {
-  void window.showWarningMessage(notice(message));
+/** Says what happened without holding up the command: a message's promise lasts until it is closed. */
+function notify(
+  show: typeof window.showInformationMessage,
+  message: string,
+  actions: readonly (Action | undefined)[],
+): void {
+  const offered = actions.filter((action) => action !== undefined);
+  void show(notice(message), ...offered.map(({ title }) => title)).then((chosen) =>
+    offered.find(({ title }) => title === chosen)?.run(),
+  );
+}
+
+export function inform(message: string, ...actions: (Action | undefined)[]): void {
+  notify(window.showInformationMessage, message, actions);
+}
+
+export function warn(message: string, ...actions: (Action | undefined)[]): void {
+  notify(window.showWarningMessage, message, actions);
 }
 
 export async function confirm(question: string, detail: string, action: string): Promise<boolean> {

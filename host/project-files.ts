@@ -51,6 +51,15 @@ export function readProjectFile(root: string, path: string): string | undefined 
   return readText(statOf(place) || isLink(place) ? checkedPath(root, path) : place);
 }
 
+export const IGNORE_FILE = '.omao/.gitignore';
+export const IGNORE_FILE_TEXT = 'triggers.local.json\nstate/\nsessions/\n*.bak\n';
+
+/** Whichever command starts `.omao/`, personal triggers must stay out of git. */
+export function needsIgnoreFile(root: string, newPath: string): boolean {
+  const place = join(root, IGNORE_FILE);
+  return newPath !== IGNORE_FILE && /^\.omao\/[^/]+$/.test(newPath) && !statOf(place) && !isLink(place);
+}
+
 /** As `replaceText`. */
 export function writeProjectFile(
   root: string,
@@ -58,7 +67,10 @@ export function writeProjectFile(
   before: string | undefined,
   after: string,
 ): void {
-  replaceText(checkedPath(root, path), before, after);
+  const place = checkedPath(root, path);
+  if (before === undefined && needsIgnoreFile(root, path))
+    writeProjectFile(root, IGNORE_FILE, undefined, IGNORE_FILE_TEXT);
+  replaceText(place, before, after);
 }
 
 /** The project's name for a path that may be absolute. `undefined` if it leads out of the project, or into `.git/`. */

@@ -238,19 +238,32 @@ export interface MarkdownReport {
 }
 
 export interface DiffParams extends ProjectParams {
-  /** A branch or any other git revision. It is compared with the working tree, unsaved edits included. */
+  /** A branch or any other git revision. The working tree, unsaved edits included, is compared with their merge base. */
   readonly base: string;
 }
 
 export interface CompileParams extends ProjectParams {
   /** Also overwrite compiled entries that were edited by hand. */
   readonly force?: boolean;
+  /** Also remove the compiled entries whose source is not found. */
+  readonly prune?: boolean;
+  /** Compile even if a sensitive command loses a guard. */
+  readonly consent?: boolean;
 }
 
 export interface CompileResult {
-  /** After `needs-force`, ask the user with `message`, and send the request again with `force`. */
-  readonly outcome: 'written' | 'unchanged' | 'needs-force';
+  /** After `needs-force` or `needs-consent`, ask the user, and send the request again with `force` or `consent`. */
+  readonly outcome: 'written' | 'unchanged' | 'needs-force' | 'needs-consent';
+  /** One line. */
   readonly message: string;
+  /** Something was removed, weakened or left over. */
+  readonly needsAttention: boolean;
+  /** What `force`, `consent` or else `prune` is about, for the question. */
+  readonly detail: string;
+  /** The whole report. */
+  readonly markdown: string;
+  /** There are entries that `prune` would remove. */
+  readonly prunable: boolean;
   /** The table. */
   readonly uri: URI;
 }

@@ -1,12 +1,21 @@
 import {
   CreateFile,
+  Range,
   TextDocumentEdit,
   type ClientCapabilities,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import type { TextEdit } from '../core/edit/text-edit';
 import { linkFault } from '../host/project-files';
+import { IGNORE_FILE, IGNORE_FILE_TEXT, needsIgnoreFile } from '../host/project-files';
 import type { Snapshot } from './workspace/snapshot';
+
+function ignoreFileWith(snapshot: Snapshot, path: string): (CreateFile | TextDocumentEdit)[] {
+  if (!needsIgnoreFile(snapshot.root, path)) return [];
+  const uri = snapshot.uriOf(IGNORE_FILE);
+  const text = { range: Range.create(0, 0, 0, 0), newText: IGNORE_FILE_TEXT };
+  return [CreateFile.create(uri), TextDocumentEdit.create({ uri, version: null }, [text])];
+}
 
 /** Edits to one file, which is created if it is absent. `undefined` where the editor cannot do that. */
 export function toWorkspaceEdit(
@@ -27,7 +36,8 @@ export function toWorkspaceEdit(
     { uri, version: snapshot.openDocument(path)?.version ?? null },
     changes,
   );
-  return { documentChanges: file ? [change] : [CreateFile.create(uri), change] };
+  if (file) return { documentChanges: [change] };
+  return { documentChanges: [CreateFile.create(uri), change, ...ignoreFileWith(snapshot, path)] };
 }
 
 /** One edit from the first line that differs to the last, so that the cursor and folds elsewhere stay. */

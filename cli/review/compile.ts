@@ -16,7 +16,7 @@ export async function compile(options: CompileOptions): Promise<void> {
   const { check, force } = options;
   const compilation = await compileProject(rootFrom(options), { check, force, prune: force });
   const { outcome, prunable, warnings } = compilation;
-  print(renderText(compileOutline(compilation), color.bold));
+  print(renderText(compileOutline({ ...compilation, warnings: [] }), color.bold));
   if (outcome === 'needs-force') print('', t('Nothing was written. To overwrite it, add --force.'));
   if (prunable > 0)
     print('', t('"compile --force" removes the entries that it wrote and finds no source for.'));

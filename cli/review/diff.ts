@@ -10,5 +10,9 @@ export type DiffOptions = ProjectOptions & ReportOptions;
 export function diff(base: string, head: string | undefined, options: DiffOptions): void {
   const review = reviewChanges(rootFrom(options), { base, head });
   printReport(options, reviewOutline(review), () => reviewJson(review));
-  exitWith(review.findings.some(({ severity }) => severity === 'error'));
+  exitWith(
+    [review, ...review.nested]
+      .flatMap(({ findings }) => findings)
+      .some(({ severity }) => severity === 'error'),
+  );
 }

@@ -7,7 +7,7 @@ export interface ImportOptions extends ProjectOptions, ReportOptions {
   readonly dryRun?: boolean;
 }
 
-export function importFile(path: string, options: ImportOptions): void {
-  const result = importSkillRules(rootFrom(options), path, options.dryRun === true);
+export async function importFile(path: string, options: ImportOptions): Promise<void> {
+  const result = await importSkillRules(rootFrom(options), path, options.dryRun === true);
   printReport(options, importOutline(result), () => result);
 }

@@ -3,10 +3,11 @@ import { Uri, window, workspace } from 'vscode';
 import { fileKindOf, type FileKind } from '../../core/project/file-kind';
 import { projectPath } from '../../host/load-project';
 import { isInside } from '../../host/read-text';
-import { Compile } from '../../server/protocol';
+import { Compile, type CompileParams } from '../../server/protocol';
 import { chooseProject } from '../projects';
+import type { Reports } from '../reports';
 import type { Server } from '../server';
-import { confirm, inform } from '../widgets';
+import { confirm, inform, showFailure, warn } from '../widgets';
 
 const INPUTS: readonly (FileKind | undefined)[] = ['table', 'plugin-source', 'skill', 'kiro-meta'];
 
@@ -22,17 +23,40 @@ async function saveInputs(root: string): Promise<boolean> {
   return (await Promise.all(inputs.map(async (document) => document.save()))).every(Boolean);
 }
 
-export async function compile(server: Server): Promise<void> {
-  const project = await chooseProject(server, ({ hasSources }) => hasSources);
-  if (!project || !(await saveInputs(Uri.parse(project.root).fsPath))) return;
-  let result = await server.sendRequest(Compile, { uri: project.root });
-  if (result.outcome === 'needs-force') {
-    if (
-      !(await confirm(t('Overwrite the entries that were edited by hand?'), result.message, t('Overwrite')))
-    )
-      return;
-    result = await server.sendRequest(Compile, { uri: project.root, force: true });
+/** Each answer of the user's adds one permission to the request. */
+async function compileWith(server: Server, reports: Reports, params: CompileParams): Promise<void> {
+  const { outcome, message, detail, markdown, needsAttention, prunable, uri } = await server.sendRequest(
+    Compile,
+    params,
+  );
+  async function ask(question: string, action: string, permission: CompileParams): Promise<void> {
+    if (await confirm(question, detail, action))
+      await compileWith(server, reports, { ...params, ...permission });
   }
-  const open = { title: t('Open Table'), run: () => window.showTextDocument(Uri.parse(result.uri)) };
-  inform(result.message, result.outcome === 'written' ? open : undefined);
+  if (outcome === 'needs-force')
+    return ask(t('Overwrite the entries that were edited by hand?'), t('Overwrite'), { force: true });
+  if (outcome === 'needs-consent')
+    return ask(t('Compile, although a sensitive command loses its guard?'), t('Compile'), { consent: true });
+
+  const details = {
+    title: t('Show Details'),
+    run: () => reports.show(t('Compile'), () => Promise.resolve(markdown)),
+  };
+  const open = { title: t('Open Table'), run: () => window.showTextDocument(Uri.parse(uri)) };
+  const prune = {
+    title: t('Remove Kept Entries…'),
+    run: () =>
+      ask(t('Remove the entries whose source is not found?'), t('Remove'), { prune: true }).catch(
+        showFailure,
+      ),
+  };
+  const actions = outcome === 'written' ? [details, open] : needsAttention ? [details] : [];
+  (needsAttention ? warn : inform)(message, ...actions, ...(prunable ? [prune] : []));
+}
+
+/** A quick fix names the project by its root. */
+export async function compile(server: Server, reports: Reports, root?: unknown): Promise<void> {
+  const uri =
+    typeof root === 'string' ? root : (await chooseProject(server, ({ hasSources }) => hasSources))?.root;
+  if (uri && (await saveInputs(Uri.parse(uri).fsPath))) await compileWith(server, reports, { uri });
 }

@@ -1,6 +1,6 @@
 import { PROJECT_TABLE } from '../project/file-kind';
 import { withFiles, type Project } from '../project/project';
-import { findReroutes } from '../reroutes/reroutes';
+import { describeUntried, findReroutes } from '../reroutes/reroutes';
 import type { Risk } from '../reroutes/risk';
 import { routingRisks } from '../reroutes/routing-risks';
 import { pairTables } from '../reroutes/untouched';
@@ -10,6 +10,9 @@ import { configOf, liveTable } from '../tables/tables';
 export function compileRisks(project: Project, text: string): Risk[] {
   const before = liveTable(project);
   const after = liveTable(withFiles(project, [{ path: PROJECT_TABLE, kind: 'table', text }]));
-  const { reroutes } = findReroutes(pairTables(before, after));
-  return routingRisks(before, reroutes, configOf(project).sensitiveCommands);
+  const { reroutes, untriedPrompts } = findReroutes(pairTables(before, after));
+  const risks = routingRisks(before, reroutes, configOf(project).sensitiveCommands);
+  return untriedPrompts > 0
+    ? [...risks, { kind: 'untried', describe: () => describeUntried(untriedPrompts) }]
+    : risks;
 }

@@ -23,6 +23,18 @@ export function resolveLinks(listing: Listing, path: string): string | undefined
   return resolved.join('/');
 }
 
+/** The part of a listing in a folder, with paths from there. */
+export function below<Entry>(
+  listing: ReadonlyMap<string, Entry>,
+  folder: string,
+): ReadonlyMap<string, Entry> {
+  if (folder === '') return listing;
+  const inside = new Map<string, Entry>();
+  for (const [path, entry] of listing)
+    if (path.startsWith(folder)) inside.set(path.slice(folder.length), entry);
+  return inside;
+}
+
 export function listedTree(listing: Listing): Tree {
   const folders = new Map<string, TreeEntry[]>([['', []]]);
 

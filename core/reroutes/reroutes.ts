@@ -5,6 +5,7 @@
  * words fire fewer rivals. So it is enough to try each trigger's probes alone, and then in pairs; and a pair
  * can only differ if its halves changed places in the ranking.
  */
+import { t } from '@vscode/l10n';
 import { groupBy } from '../collections';
 import { route } from '../matcher/match';
 import { lastAtOrBefore } from '../text/span';
@@ -33,6 +34,8 @@ export interface Rerouting {
   readonly reroutes: readonly Reroute[];
   /** Pairs of triggers that changed places, but were too many to try. */
   readonly unlistedPairs: number;
+  /** Prompts that were left out because very many triggers share their keyword. */
+  readonly untriedPrompts: number;
 }
 
 /** Probes that have the same winners. */
@@ -43,6 +46,16 @@ interface Group extends Winners {
 const PAIRS_LISTED = 100;
 /** Bounds the work on tables built so that a third trigger wins every pair. */
 const MOST_FRUITLESS_TRIES = 50_000;
+
+/** Each prompt with a crowded keyword may be judged by every row. This bounds how many such judgements are made. */
+const MOST_CROWDED_WORK = 500_000;
+
+export function describeUntried(count: number): string {
+  return t(
+    'Very many triggers share a keyword, so not all of their prompts were tried. Left out: {0}.',
+    count,
+  );
+}
 
 export const commandOf = (row: Row | undefined): string | null => row?.trigger.command ?? null;
 
@@ -59,7 +72,9 @@ const overtakes = (gainer: Group, loser: Group): boolean =>
 class Search {
   private readonly probed = new Map<string, Routed>();
   private readonly found = new Map<string, Reroute>();
+  private readonly untried = new Set<string>();
   private fruitlessTries = 0;
+  private crowdedWork = 0;
 
   constructor(private readonly tables: TablePair) {}
 
@@ -70,29 +85,41 @@ class Search {
     );
     const unlistedPairs = this.tryReordered(groups.filter((group) => !changesRoute(group)));
     this.tryCombined(groups);
-    return { reroutes: [...this.found.values()], unlistedPairs };
+    return { reroutes: [...this.found.values()], unlistedPairs, untriedPrompts: this.untried.size };
   }
 
-  private route(prompt: string): Routed {
-    return { prompt, before: route(this.tables.before, prompt), after: route(this.tables.after, prompt) };
+  private route(prompt: string): Routed | undefined {
+    const { before, after, isCrowded } = this.tables;
+    if (isCrowded(prompt)) {
+      if (this.crowdedWork > MOST_CROWDED_WORK) return void this.untried.add(prompt);
+      this.crowdedWork += before.rows.length + after.rows.length;
+    }
+    return { prompt, before: route(before, prompt), after: route(after, prompt) };
   }
 
   /** Lists the first prompt for each keyword and pair of winners. */
   private probe(prompt: string, key: string): void {
     if (this.probed.has(prompt)) return;
     const routed = this.route(prompt);
+    if (!routed) return;
     this.probed.set(prompt, routed);
     const id = `${winnersKey(routed)} ${key}`;
     if (changesRoute(routed) && !this.found.has(id)) this.found.set(id, { ...routed, cause: 'keyword' });
   }
 
+  /** Edited triggers come first, in case the work runs out. */
   private tryAlone(): void {
-    const spared = new Set([...this.tables.untouched].flat());
-    for (const side of ['after', 'before'] as const) {
-      for (const row of this.tables[side].rows.filter((one) => !spared.has(one))) {
-        const wins = (prompt: string): boolean => this.probed.get(prompt)?.[side] === row;
-        for (const { prompt, key } of probesOf(row, wins)) this.probe(prompt, key);
-      }
+    const { untouched, unedited } = this.tables;
+    const [spared, same] = [new Set([...untouched].flat()), new Set([...unedited].flat())];
+    const rows = (['after', 'before'] as const)
+      .flatMap((side) =>
+        this.tables[side].rows.filter((row) => !spared.has(row)).map((row) => ({ side, row })),
+      )
+      .sort((a, b) => Number(same.has(a.row)) - Number(same.has(b.row)));
+    for (const { side, row } of rows) {
+      const wins = (prompt: string): boolean =>
+        this.untried.has(prompt) || this.probed.get(prompt)?.[side] === row;
+      for (const { prompt, key } of probesOf(row, wins)) this.probe(prompt, key);
     }
   }
 
@@ -156,7 +183,7 @@ class Search {
     for (const prompt of together(loser.prompts, gainer.prompts)) {
       if (this.fruitlessTries >= MOST_FRUITLESS_TRIES) break;
       const routed = this.route(prompt);
-      if (changesRoute(routed)) {
+      if (routed && changesRoute(routed)) {
         if (!this.found.has(winnersKey(routed))) this.found.set(winnersKey(routed), { ...routed, cause });
         return true;
       }

@@ -9,7 +9,8 @@ export interface Risk {
     | 'rule-weakened'
     | 'setting-weakened'
     | 'personal-table-tracked'
-    | 'uncompiled-route';
+    | 'uncompiled-route'
+    | 'untried';
   readonly describe: (inline: Inline) => string;
   /** The command that gains prompts. */
   readonly command?: string;

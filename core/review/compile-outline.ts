@@ -21,7 +21,7 @@ export interface Compilation {
 }
 
 export function compileOutline(compilation: Compilation): Outline {
-  const { summary, notes = [], handEdits, risks = [], removed, changed, kept } = compilation;
+  const { summary, notes = [], handEdits, risks = [], removed, changed, kept, warnings } = compilation;
   return (inline) => {
     const itemsOf = (lines: readonly string[] = []): { line: string }[] =>
       lines.map((line) => ({ line: inline.sentence(line) }));
@@ -33,6 +33,7 @@ export function compileOutline(compilation: Compilation): Outline {
         { heading: t('Risks'), items: risks.map(({ describe }) => ({ line: describe(inline) })) },
         { heading: t('Removed'), items: itemsOf(removed) },
         { heading: t('Kept without a source'), items: itemsOf(kept) },
+        { heading: t('Clashing ids'), items: itemsOf(warnings) },
         { heading: t('Changed'), items: itemsOf(changed) },
       ],
     };

@@ -10,7 +10,7 @@ export interface Item {
   readonly details?: readonly string[];
 }
 
-interface Section {
+export interface Section {
   readonly heading: string;
   readonly items: readonly Item[];
 }

@@ -2,13 +2,13 @@
 import { t } from '@vscode/l10n';
 import { mayExistElsewhere } from '../catalogue/absence';
 import { groupBy, memoize } from '../collections';
-import { faultAt, refuseFaults, unreadableFiles } from '../compile/faults';
+import { faultAt, misnamedFault, refuseFaults, unreadableFiles } from '../compile/faults';
 import { FileError } from '../errors';
 import { explain } from '../matcher/explain';
 import { route } from '../matcher/match';
 import { PERSONAL_TABLE, TESTS_FILE } from '../project/file-kind';
-import { describeMisnamed, misnamedFiles, testsPathOf } from '../project/misnamed';
-import { createProject, documentOf, locateStart, type Project } from '../project/project';
+import { misnamedFiles, testsPathOf } from '../project/misnamed';
+import { createProject, documentOf, type Project } from '../project/project';
 import { compiledTable, liveTable } from '../tables/tables';
 import { estimateNotice, rankSkills } from '../skills/rank';
 import { isCalled, shortName, skillCalled } from '../skills/skill';
@@ -122,7 +122,7 @@ export function runTests(whole: Project, personalIsTracked: boolean): TestReport
     t('No case was run. Mend this first:'),
     misnamedFiles(project)
       .filter(({ intended }) => intended === TESTS_FILE)
-      .map((file) => faultAt(project, locateStart(file.path), describeMisnamed(project, file))),
+      .map((file) => misnamedFault(project, file)),
   );
   const file = project.files.get(testsPathOf(project));
   if (!file)

@@ -22,6 +22,10 @@ export function hasRivals(table: Table, row: Row, words = ownWords(row)): boolea
   return listingsIn(table, words).some((rows) => rows.some((other) => other !== row));
 }
 
+export function hasCrowd({ rows, keywords }: Table): boolean {
+  return rows.some(({ trigger }) => trigger.keys.some((key) => keywords.get(key).length >= MOST_COMPARED));
+}
+
 export function isCrowded(table: Table, text: string): boolean {
   return listingsIn(table, text).some((rows) => rows.length >= MOST_COMPARED);
 }

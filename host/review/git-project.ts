@@ -12,7 +12,7 @@ import {
   type FileKind,
 } from '../../core/project/file-kind';
 import { linkRefusal } from '../../core/project/links';
-import { listedTree, resolveLinks } from '../../core/project/listed-tree';
+import { below, listedTree, resolveLinks } from '../../core/project/listed-tree';
 import { createProject, type Project, type SourceFile } from '../../core/project/project';
 import { loadFile } from '../load-project';
 import { statOf } from '../locations';
@@ -22,7 +22,7 @@ import { askGit, gitRecords, readBlobs } from './git';
 import type { Revision } from './revisions';
 
 interface Entry {
-  /** Without one, the file is read from disk. */
+  /** Without one, the file is read from disk. A submodule is one entry, whose inside is not listed. */
   readonly blob?: string;
   readonly link?: string;
 }
@@ -32,7 +32,7 @@ export type Listing = ReadonlyMap<string, Entry>;
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
 /** One person's own, until someone adds them to git. */
-const PRIVATE = /^\.omao\/triggers\.local\.json$|(^|\/)\.claude\/settings\.local\.json$/;
+const PRIVATE = /(^|\/)(\.omao\/triggers|\.claude\/settings)\.local\.json$/;
 
 function contentOf(bytes: Buffer): Pick<SourceFile, 'text' | 'unreadable'> {
   if (bytes.length > MAX_FILE_BYTES) return { text: '', unreadable: tooLargeMessage() };
@@ -46,26 +46,50 @@ function contentOf(bytes: Buffer): Pick<SourceFile, 'text' | 'unreadable'> {
 /** What git cannot give behind a link is a fault only where the disk would make it one. */
 const NEEDED: readonly FileKind[] = ['table', 'config', 'plugin-source'];
 
-/** `folder` is for a project below `root`, and is where the listing's paths start. */
-export function projectOf(root: string, listing: Listing, open?: Project, folder = root): Project {
-  const found = discover(listedTree(listing)).paths.map((path) => {
+interface FoundFile {
+  readonly path: string;
+  /** Where its links lead, and what is there. */
+  readonly target?: string;
+  readonly entry?: Entry;
+}
+
+function findFiles(listing: Listing): FoundFile[] {
+  return discover(listedTree(listing)).paths.map((path) => {
     const target = resolveLinks(listing, path);
     return { path, target, entry: listing.get(target ?? '') };
   });
+}
+
+/** The project in each folder of the listing. The texts of `open` stand in for those on disk, in the root's own. */
+export function projectsOf(
+  root: string,
+  listing: Listing,
+  folders: readonly string[],
+  open?: Project,
+): Project[] {
+  const found = folders.map((folder) => findFiles(below(listing, folder)));
   const blobs = readBlobs(
     root,
-    found.flatMap(({ entry }) => entry?.blob ?? []),
+    found.flat().flatMap(({ entry }) => entry?.blob ?? []),
   );
-  const files = found.flatMap(({ path, target, entry }): SourceFile | [] => {
+
+  function read(folder: string, { path, target, entry }: FoundFile): SourceFile | undefined {
     const kind = fileKindOf(path)!;
     const refusal = linkRefusal(path, target, kind === 'unread-folder');
     if (refusal !== undefined) return { path, kind, text: '', unreadable: refusal };
     if (entry?.blob !== undefined) return { path, kind, ...contentOf(blobs.get(entry.blob)!) };
-    if (entry) return open?.files.get(path) ?? loadFile(folder, path) ?? [];
+    if (entry) return (folder === '' && open?.files.get(path)) || loadFile(join(root, folder), path);
     const unreadable = t('It links to something that is not among the files of the project.');
-    return NEEDED.includes(kind) ? { path, kind, text: '', unreadable } : [];
-  });
-  return createProject(files, { defaults: loadUserConfig().defaults });
+    return NEEDED.includes(kind) ? { path, kind, text: '', unreadable } : undefined;
+  }
+
+  const { defaults } = loadUserConfig();
+  return folders.map((folder, index) =>
+    createProject(
+      found[index]!.flatMap((file) => read(folder, file) ?? []),
+      { defaults },
+    ),
+  );
 }
 
 function storedEntries(
@@ -77,12 +101,10 @@ function storedEntries(
     stored.filter(({ mode }) => mode === LINK_MODE).map(({ blob }) => blob),
   );
   return new Map(
-    stored
-      .filter(({ mode }) => mode !== SUBMODULE_MODE)
-      .map(({ mode, blob, path }) => [
-        path,
-        mode === LINK_MODE ? { link: links.get(blob)!.toString() } : { blob },
-      ]),
+    stored.map(({ mode, blob, path }): [string, Entry] => {
+      if (mode === LINK_MODE) return [path, { link: links.get(blob)!.toString() }];
+      return [path, mode === SUBMODULE_MODE ? {} : { blob }];
+    }),
   );
 }
 
@@ -98,7 +120,7 @@ export function listRevision(root: string, { id }: Revision): Listing {
 }
 
 export function loadRevision(root: string, revision: Revision): Project {
-  return projectOf(root, listRevision(root, revision));
+  return projectsOf(root, listRevision(root, revision), [''])[0]!;
 }
 
 /** `undefined` for a file that was deleted. */
@@ -127,7 +149,7 @@ export function listWorkingTree(root: string): Listing {
     const { fields, path } = isNew ? { fields: [], path: record.slice(2) } : splitRecord(record);
     const [tag, mode, blob] = fields;
     // Git lists another repository as a folder.
-    if (path.endsWith('/') || (isNew && PRIVATE.test(path)) || mode === SUBMODULE_MODE) continue;
+    if (path.endsWith('/') || (isNew && PRIVATE.test(path))) continue;
     const matters = isNew || mode === LINK_MODE || fileKindOf(path);
     const entry = matters ? entryOnDisk(join(root, path)) : {};
     if (entry) listing.set(path, entry);
@@ -138,11 +160,6 @@ export function listWorkingTree(root: string): Listing {
   for (const path of [PROJECT_TABLE, PROJECT_CONFIG])
     if (!listing.has(path) && statOf(join(root, path))?.isFile() === false) listing.set(path, {});
   return new Map([...listing, ...storedEntries(root, sparse)]);
-}
-
-/** The texts of `open` stand in for those on disk. */
-export function loadWorkingTree(root: string, open?: Project): Project {
-  return projectOf(root, listWorkingTree(root), open);
 }
 
 /** Files that a sparse checkout leaves out, and submodules that were never fetched. */

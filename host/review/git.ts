@@ -22,6 +22,7 @@ function gitEnvironment(): NodeJS.ProcessEnv {
     GIT_WORK_TREE: chosen ? resolve(GIT_WORK_TREE) : undefined,
     GIT_INDEX_FILE: undefined,
     GIT_OPTIONAL_LOCKS: '0',
+    LANGUAGE: 'en',
   };
 }
 
@@ -40,8 +41,13 @@ export function git(folder: string, args: readonly string[], input?: string): Bu
       t('The files in git are over {0} MB together, which is the limit.', MOST_OUTPUT / 2 ** 20),
     );
   if (error) throw new UserError(messageOf(error));
-  if (status !== 0) throw new GitRefusal(t('Git cannot read {0}: {1}', folder, stderr.toString().trim()));
-  return stdout;
+  if (status === 0) return stdout;
+  const reason = stderr.toString().trim();
+  throw new GitRefusal(
+    reason.startsWith('fatal: not a git repository (or any')
+      ? t('{0} is not a git repository, so there is no earlier version to compare with.', folder)
+      : t('Git cannot read {0}: {1}', folder, reason),
+  );
 }
 
 /** The answer to a question for which git's refusal just means no. */

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { refuseFaults, unreadableFiles } from '../../core/compile/faults';
 import { planCompile } from '../../core/compile/plan';
 import { FileError } from '../../core/errors';
-import { withFiles, type Project } from '../../core/project/project';
+import { type Project } from '../../core/project/project';
 import { compiledTable } from '../../core/tables/tables';
 import type { Replay } from '../../core/review/replay/outline';
 import { Tally } from '../../core/review/replay/tally';
@@ -10,7 +10,7 @@ import { quote } from '../../core/text/display';
 import type { Table } from '../../core/triggers/table';
 import { loadProject } from '../load-project';
 import { refuseBadLink } from '../project-files';
-import { loadRevision, loadWorkingTree } from './git-project';
+import { baselinesOf } from './baseline';
 import { filePrompts, historyPath, historyPrompts } from './prompt-sources';
 import { findRevision } from './revisions';
 
@@ -24,14 +24,8 @@ export interface ReplayRequest {
   readonly onProgress?: (prompts: number) => void;
 }
 
-/** What git does not hold, such as personal triggers, has no past, so it counts on both sides. */
 function tableAt(root: string, base: string, project: Project): Table {
-  const revision = loadRevision(root, findRevision(root, base));
-  const inGit = loadWorkingTree(root, project).files;
-  const outsideGit = [...project.files.values()].filter(
-    ({ path }) => !inGit.has(path) && !revision.files.has(path),
-  );
-  const old = withFiles(revision, outsideGit);
+  const old = baselinesOf(root, findRevision(root, base), [{ root, project }])[0]!;
   refuseFaults(t('The table cannot be read at {0}:', quote(base)), unreadableFiles(old));
   return compiledTable(old);
 }

@@ -30,6 +30,12 @@ export function findRevision(root: string, name: string): Revision {
   throw problem;
 }
 
+/** Where the current branch left the revision, so that what it gained since is no part of the change. */
+export function findForkPoint(root: string, name: string): Revision {
+  const { id } = findRevision(root, name);
+  return { name, id: id && (askGit(root, 'merge-base', id, 'HEAD') ?? id) };
+}
+
 /** As in `git diff`, the base may be `a..b`, or `a...b` to start from where `b` left `a`. */
 export function findRange(root: string, base: string, head?: string): { base: Revision; head?: Revision } {
   const [, left, dots, right] = (head === undefined && /^(.*?)(\.{2,3})(.*)$/.exec(base)) || [];

@@ -25,14 +25,23 @@ function turnOff(project: Project, rule: string): Fix | undefined {
 }
 
 function quickFixes(
-  { capabilities }: Session,
+  { capabilities, clientCommands }: Session,
   { snapshot }: Source,
   findings: readonly Finding[],
 ): CodeAction[] {
   function toAction(one: Fix | undefined, mended: readonly Finding[], isPreferred = false): CodeAction[] {
     const edit = one && toWorkspaceEdit(capabilities, snapshot, one.file, one.edits);
     const diagnostics = mended.map((finding) => toLspDiagnostic(snapshot, finding));
-    return edit ? [{ title: one.title, kind: CodeActionKind.QuickFix, diagnostics, isPreferred, edit }] : [];
+    if (!edit) return [];
+    const { title, needsConsent } = one;
+    const action = {
+      title,
+      kind: CodeActionKind.QuickFix,
+      diagnostics,
+      isPreferred: isPreferred && !needsConsent,
+    };
+    const command = { title, command: 'omaTriggers.compile', arguments: [snapshot.uri] };
+    return [needsConsent && clientCommands ? { ...action, command } : { ...action, edit }];
   }
   // A file that does not parse is broken whether or not we say so.
   const optional = findings.filter(({ rule }) => rule !== 'syntax');

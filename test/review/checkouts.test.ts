@@ -62,21 +62,49 @@ test('a source that is a dangling link stops compile, and a deleted one does not
   assert.doesNotMatch(box.read(TABLE), /pay-now/);
 });
 
-test('diff gives no all-clear when a project below the root has changed', () => {
-  const table = (more = {}) => ({ triggers: [{ keywords: ['ship-it'], command: '/ship', ...more }] });
+const ship = (more = {}) => ({ triggers: [{ keywords: ['ship-it'], command: '/ship', ...more }] });
+const diffOf = (box, args = [], options?) =>
+  JSON.parse(box.cli(['diff', '--format', 'json', ...args], options).stdout);
+
+test('diff compares each project below the root that changed', () => {
   const nested = 'apps/웹/.omao/triggers.json';
   const box = repository({
-    [TABLE]: table(),
-    [nested]: table({ context_hints: ['staging'] }),
-    'apps/api/.omao/triggers.json': table(),
+    [TABLE]: ship(),
+    [nested]: ship({ context_hints: ['staging'] }),
+    'apps/api/.omao/triggers.json': ship(),
+    'apps/api/v2/.omao/triggers.json': ship(),
   });
-  const named = (...args) => JSON.parse(box.cli(['diff', '--format', 'json', ...args]).stdout).nested;
   box.write({ 'apps/웹/index.ts': '' });
-  assert.deepEqual(named(), []);
-  box.write({ [nested]: table() });
-  assert.deepEqual(named(), ['apps/웹']);
-  assert.match(box.cli(['diff']).stdout, /cannot be fully compared[^]*apps\/웹 is a project of its own/);
+  assert.deepEqual(diffOf(box).nested, []);
+  box.write({ [nested]: ship() });
+  const [{ folder, risks }, ...others] = diffOf(box).projects;
+  assert.deepEqual([folder, risks[0].kind, others], ['apps/웹', 'guard-weakened', []]);
+  assert.match(box.cli(['diff']).stdout, /routing changes\n\nRisks\n {2}- apps\/웹: The guard of \/ship/);
   rmSync(join(box.root, 'apps/api'), { recursive: true });
-  box.commit();
-  assert.deepEqual(named('HEAD~', 'HEAD').sort(), ['apps/api', 'apps/웹']);
+  box.commit({ [nested]: '{' });
+  assert.deepEqual(diffOf(box, ['HEAD~', 'HEAD']).nested, ['apps/api', 'apps/api/v2', 'apps/웹']);
+  assert.equal(box.cli(['diff', 'HEAD~']).status, 1);
+});
+
+test('diff is right in a git hook of a linked worktree', () => {
+  const box = repository({ [`sub/${TABLE}`]: ship() });
+  box.git('worktree', 'add', '--quiet', '../linked');
+  box.write({ [`../linked/sub/${TABLE}`]: ship({ priority: 1 }) });
+  const GIT_DIR = join(box.root, '.git/worktrees/linked');
+  const options = {
+    cwd: join(box.folder, 'linked'),
+    env: { GIT_DIR, GIT_INDEX_FILE: join(GIT_DIR, 'index') },
+  };
+  const { added, changed } = diffOf(box, ['--project', 'sub'], options);
+  assert.deepEqual([added, changed.map(({ command }) => command)], [[], ['/ship']]);
+});
+
+test('diff shows the triggers of a deleted source as removed, and not those of one that became a submodule', () => {
+  assert.deepEqual(diffOf(withSubmodule(), ['HEAD~']).removed, []);
+  const box = compiled();
+  rmSync(join(box.root, 'pay'), { recursive: true });
+  assert.deepEqual(
+    diffOf(box).removed.map(({ command }) => command),
+    ['/pay'],
+  );
 });

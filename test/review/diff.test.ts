@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { compiledText } from '../../core/compile/table-text';
 import { reviewJson } from '../../core/review/diff/json';
 import { reviewOutline } from '../../core/review/diff/outline';
 import { compareProjects } from '../../core/review/diff/review';
 import { renderMarkdown, renderText } from '../../core/review/outline';
-import { loadRevision, loadWorkingTree } from '../../host/review/git-project';
+import { listWorkingTree, loadRevision, projectsOf } from '../../host/review/git-project';
 import { findRevision, listBranches } from '../../host/review/revisions';
 import { projectOf } from '../support/project';
 import { sandbox } from '../support/sandbox';
@@ -262,11 +263,12 @@ test('a revision and an unchanged working tree have the same files, links and al
       'latin.oma.yaml',
       'loop.oma.yaml',
       'outside.oma.yaml',
+      'shared/triggers.json',
       'sparse/a.oma.yaml',
     ],
   );
   assert.match(files.get(TABLE).text, /audit-books/);
-  assert.deepEqual(loadWorkingTree(box.root).files, files);
+  assert.deepEqual(projectsOf(box.root, listWorkingTree(box.root), [''])[0].files, files);
 });
 
 test('says what to do about a revision that it cannot read', () => {
@@ -307,4 +309,52 @@ test('a trigger with very many keywords and hints still has each of them tried',
     json(table(vast), table({ ...vast, ...change })).reroutes.map(({ prompt }) => prompt);
   assert.deepEqual(prompts({ keywords: vast.keywords.slice(0, -1) }), ['key-119, hint0']);
   assert.deepEqual(prompts({ context_hints: vast.context_hints.slice(0, -1) }), ['key-0, hint119']);
+});
+
+test('a broken source invents no change, with or without a compiled table', () => {
+  const sound = { ...source('/page'), 'b.oma.yaml': { plugin: 'b', triggers: [audit] } };
+  const invalid = { plugin: 'ops', triggers: [{ keywords: ['page-me'], command: '/a; b' }] };
+  for (const files of [sound, { ...sound, [TABLE]: compiledText(projectOf(sound)) }]) {
+    const cutShort = 'plugin: ops\ntriggers:\n  - keywords: [page\n';
+    const broken = (text) => ({ ...files, 'ops.oma.yaml': text });
+    for (const sides of [
+      [files, broken(cutShort)],
+      [files, broken('')],
+      [files, broken(invalid)],
+      [broken(cutShort), files],
+      [broken(cutShort), broken('{')],
+    ]) {
+      const { reroutes, added, removed, changed, unreachable, unreadable, stale } = json(...sides);
+      assert.deepEqual([reroutes, added, removed, changed, unreachable].flat(), []);
+      assert.deepEqual([unreadable, stale], [['ops.oma.yaml'], false]);
+    }
+    const other = { 'b.oma.yaml': { plugin: 'b', triggers: [{ ...audit, command: '/books' }] } };
+    assert.equal(json(files, { ...broken(cutShort), ...other }).changed.length, 1);
+  }
+});
+
+test('a space in required context is a change, and its letter case is none', () => {
+  const needing = (text) => table({ ...audit, context_required: [text] });
+  assert.deepEqual(json(needing('결제 점검'), needing('결제점검')).changed[0].fields, [
+    { field: 'context_required', before: ['결제 점검'], after: ['결제점검'] },
+  ]);
+  assert.deepEqual(json(needing('Prod'), needing('prod')).changed, []);
+});
+
+test('when thousands of triggers share a keyword, the edited ones are tried and the rest are counted', () => {
+  const crowd = Array.from({ length: 2000 }, (_, index) => ({
+    keywords: ['ship-it'],
+    command: `/c${index}`,
+    context_hints: [`h${index}x`],
+  }));
+  const { risks, untriedPrompts } = json(
+    table(...crowd),
+    table(...crowd.with(1999, { ...crowd[1999], context_hints: [] })),
+  );
+  assert.deepEqual(
+    risks.map(({ kind, prompt }) => [kind, prompt]),
+    [['guard-weakened', 'ship-it']],
+  );
+  assert.ok(untriedPrompts > 1800);
+  assert.match(text(table(...crowd), table(...crowd)), /no change in routing$/);
 });

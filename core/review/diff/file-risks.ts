@@ -9,7 +9,7 @@ import { configOf } from '../../tables/tables';
 import { RULES } from '../../rules/check';
 import { matchesWildcard } from '../../text/wildcard';
 import type { TableFault } from '../../triggers/table';
-import { isMilder } from './new-findings';
+import { isMilder } from '../../rules/new-findings';
 import type { Risk } from '../../reroutes/risk';
 
 function faultsOf(project: Project): TableFault[] {

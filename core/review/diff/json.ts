@@ -1,7 +1,7 @@
 import type { Row } from '../../triggers/table';
 import type { Inline } from '../outline';
 import { commandOf } from '../../reroutes/reroutes';
-import type { Review } from './review';
+import type { Comparison, Review } from './review';
 
 const AS_IS: Inline = { name: String, words: (text) => `"${text}"`, sentence: String };
 
@@ -9,12 +9,9 @@ export function rowJson({ trigger: { id, command, keywords, file }, layer }: Row
   return { id, command, keywords, layer, file: layer === 'default' ? undefined : file };
 }
 
-/** The shape of `diff --format json`. */
-export function reviewJson(review: Review): object {
-  const { base, head = null, unlistedPairs, skills, findings, stale, unreadable, ignored, nested } = review;
+function comparisonJson(review: Comparison): object {
+  const { unlistedPairs, untriedPrompts, skills, findings, stale, unreadable } = review;
   return {
-    base,
-    head,
     risks: review.risks.map(({ kind, describe, prompt }) => ({ kind, message: describe(AS_IS), prompt })),
     reroutes: review.reroutes.map(({ prompt, before, after }) => ({
       prompt,
@@ -22,6 +19,7 @@ export function reviewJson(review: Review): object {
       after: commandOf(after),
     })),
     unlistedPairs,
+    untriedPrompts,
     unreachable: review.unreachable.map(rowJson),
     added: review.added.map(rowJson),
     removed: review.removed.map(rowJson),
@@ -30,7 +28,18 @@ export function reviewJson(review: Review): object {
     findings,
     stale,
     unreadable,
+  };
+}
+
+/** The shape of `diff --format json`. */
+export function reviewJson(review: Review): object {
+  const { base, head = null, ignored, nested } = review;
+  return {
+    base,
+    head,
+    ...comparisonJson(review),
     ignored,
-    nested,
+    nested: nested.map(({ folder }) => folder),
+    projects: nested.map((project) => ({ folder: project.folder, ...comparisonJson(project) })),
   };
 }

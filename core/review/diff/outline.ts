@@ -4,35 +4,36 @@ import { groupBy } from '../../collections';
 import { PROJECT_TABLE } from '../../project/file-kind';
 import type { Diagnostic } from '../../report/diagnostic';
 import type { Row } from '../../triggers/table';
-import { andMore, firstFew, type Inline, type Item, type Outline } from '../outline';
+import { andMore, firstFew, type Inline, type Item, type Outline, type Section } from '../outline';
 import { routeChange, rowName, rowWithKeywords, wordList } from '../phrases';
-import { commandOf, type Reroute } from '../../reroutes/reroutes';
-import type { Review } from './review';
+import { commandOf, describeUntried, type Reroute } from '../../reroutes/reroutes';
+import type { Comparison, Review } from './review';
 import type { FieldChange } from './trigger-changes';
 
 const PROMPTS_SHOWN = 4;
+const NOTES_SHOWN = 10;
 
-function titleOf({ base, head, reroutes, risks, unreadable, nested }: Review, { name }: Inline): string {
+function titleOf(review: Review, { name }: Inline): string {
+  const { base, head } = review;
+  const all = [review, ...review.nested];
   const sides = `${name(base)} → ${head === undefined ? t('working tree') : name(head)}`;
-  if (reroutes.length > 0 || risks.some(({ kind }) => kind === 'uncompiled-route'))
+  if (
+    all.some(
+      ({ reroutes, risks }) => reroutes.length > 0 || risks.some(({ kind }) => kind === 'uncompiled-route'),
+    )
+  )
     return t('Triggers, {0}: routing changes', sides);
-  if (unreadable.length + nested.length > 0)
+  if (all.some(({ unreadable, untriedPrompts }) => unreadable.length + untriedPrompts > 0))
     return t('Triggers, {0}: routing cannot be fully compared', sides);
   return t('Triggers, {0}: no change in routing', sides);
 }
 
-function notesOf({ stale, unreadable, ignored, nested }: Review, { name }: Inline): string[] {
+function notesOf({ stale, unreadable, untriedPrompts }: Comparison, { name }: Inline): string[] {
   return [
     ...unreadable.map((file) =>
-      t('{0} cannot be read on at least one side, so its triggers may be missing.', name(file)),
+      t('{0} is broken on at least one side, so its triggers cannot be compared.', name(file)),
     ),
-    ...ignored.map((file) => t('Git ignores {0}, so it is left out.', name(file))),
-    ...nested.map((folder) =>
-      t(
-        '{0} is a project of its own, and changed too. Review it with "diff -C" and that folder.',
-        name(folder),
-      ),
-    ),
+    ...(untriedPrompts > 0 ? [describeUntried(untriedPrompts)] : []),
     ...(stale
       ? [
           t(
@@ -56,7 +57,7 @@ function rerouteItems(reroutes: readonly Reroute[], cause: Reroute['cause'], inl
 }
 
 /** `combined` reroutes are left out: each repeats a reroute of one keyword, beside some other trigger. */
-function pairItems({ reroutes, unlistedPairs }: Review, inline: Inline): Item[] {
+function pairItems({ reroutes, unlistedPairs }: Comparison, inline: Inline): Item[] {
   return [
     ...rerouteItems(reroutes, 'order', inline),
     ...(unlistedPairs > 0 ? [{ line: andMore(unlistedPairs) }] : []),
@@ -100,33 +101,53 @@ function findingItem({ file, line, rule, severity, message, witness }: Diagnosti
   };
 }
 
-export function reviewOutline(review: Review): Outline {
+function sectionsOf(review: Comparison, inline: Inline): Section[] {
   const { risks, added, removed, unreachable, changed, skills, findings } = review;
-  return (inline) => ({
-    title: titleOf(review, inline),
-    notes: notesOf(review, inline),
-    sections: [
-      { heading: t('Risks'), items: risks.map(({ describe }) => ({ line: describe(inline) })) },
-      { heading: t('Prompts that change route'), items: rerouteItems(review.reroutes, 'keyword', inline) },
-      { heading: t('Prompts with two keywords that change route'), items: pairItems(review, inline) },
-      { heading: t('Made unreachable'), items: unreachable.map((row) => rowWithKeywords(row, inline)) },
-      { heading: t('Added'), items: added.map((row) => addedItem(row, inline)) },
-      { heading: t('Removed'), items: removed.map((row) => rowWithKeywords(row, inline)) },
-      {
-        heading: t('Changed'),
-        items: changed.map(({ row, fields }) => ({
-          line: rowName(row, inline),
-          details: fields.map((change) => `${inline.name(change.field)}: ${valueChange(change, inline)}`),
-        })),
-      },
-      {
-        heading: t('Changed skill descriptions'),
-        items: skills.map(({ skill, before, after }) => ({
-          line: inline.name(skill),
-          details: [textChange(before, after, inline)],
-        })),
-      },
-      { heading: t('New findings'), items: findings.map((finding) => findingItem(finding, inline)) },
-    ],
-  });
+  return [
+    { heading: t('Risks'), items: risks.map(({ describe }) => ({ line: describe(inline) })) },
+    { heading: t('Prompts that change route'), items: rerouteItems(review.reroutes, 'keyword', inline) },
+    { heading: t('Prompts with two keywords that change route'), items: pairItems(review, inline) },
+    { heading: t('Made unreachable'), items: unreachable.map((row) => rowWithKeywords(row, inline)) },
+    { heading: t('Added'), items: added.map((row) => addedItem(row, inline)) },
+    { heading: t('Removed'), items: removed.map((row) => rowWithKeywords(row, inline)) },
+    {
+      heading: t('Changed'),
+      items: changed.map(({ row, fields }) => ({
+        line: rowName(row, inline),
+        details: fields.map((change) => `${inline.name(change.field)}: ${valueChange(change, inline)}`),
+      })),
+    },
+    {
+      heading: t('Changed skill descriptions'),
+      items: skills.map(({ skill, before, after }) => ({
+        line: inline.name(skill),
+        details: [textChange(before, after, inline)],
+      })),
+    },
+    { heading: t('New findings'), items: findings.map((finding) => findingItem(finding, inline)) },
+  ];
+}
+
+/** The lines of a project below the root start with its folder, and share the root's headings. */
+export function reviewOutline(review: Review): Outline {
+  return (inline) => {
+    const parts = [{ ...review, folder: '' }, ...review.nested].map((project) => {
+      const mark = (line: string): string =>
+        project.folder ? `${inline.name(project.folder)}: ${line}` : line;
+      const sections = sectionsOf(project, inline).map(({ heading, items }) => ({
+        heading,
+        items: items.map((item) => ({ ...item, line: mark(item.line) })),
+      }));
+      return { notes: notesOf(project, inline).map(mark), sections };
+    });
+    const ignored = review.ignored.map((file) => t('Git ignores {0}, so it is left out.', inline.name(file)));
+    return {
+      title: titleOf(review, inline),
+      notes: firstFew([...ignored, ...parts.flatMap(({ notes }) => notes)], NOTES_SHOWN, String),
+      sections: parts[0]!.sections.map(({ heading }, index) => ({
+        heading,
+        items: parts.flatMap(({ sections }) => sections[index]!.items),
+      })),
+    };
+  };
 }

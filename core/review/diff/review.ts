@@ -1,13 +1,15 @@
 /** What a change does to routing: two snapshots of a project, compared by their tables as they would be compiled. */
 import { unreadableFiles } from '../../compile/faults';
 import { planCompile } from '../../compile/plan';
+import { withEvidenceFrom } from '../../compile/stranded';
 import { PROJECT_TABLE } from '../../project/file-kind';
-import { createProject, type Project } from '../../project/project';
+import { type Project, type SourceFile } from '../../project/project';
 import { compiledTable, configOf } from '../../tables/tables';
-import type { Diagnostic } from '../../report/diagnostic';
+import { toDiagnostic, type Diagnostic } from '../../report/diagnostic';
 import { skillsOf } from '../../skills/skill';
+import { withoutBrokenSources } from './broken-sources';
 import { fileRisks } from './file-risks';
-import { newFindings } from './new-findings';
+import { gravestFirst, newFindings, sharingFiles } from '../../rules/new-findings';
 import { findReroutes, type Rerouting } from '../../reroutes/reroutes';
 import type { Risk } from '../../reroutes/risk';
 import { uncompiledRisks } from './uncompiled-risks';
@@ -28,7 +30,7 @@ export interface Comparison extends Rerouting, TriggerChanges {
   readonly findings: readonly Diagnostic[];
   /** The new table file is not what `compile` would write. */
   readonly stale: boolean;
-  /** Tables and sources that cannot be read on one side, so that their triggers may be missing there. */
+  /** Tables and sources that are broken on one side, so that their triggers cannot be compared. */
   readonly unreadable: readonly string[];
 }
 
@@ -38,17 +40,8 @@ export interface Review extends Comparison {
   readonly head?: string;
   /** Files that the hook reads but git ignores, which are on neither side. */
   readonly ignored: readonly string[];
-  /** Folders with an `.omao/` of their own that changed too. Each has a review of its own. */
-  readonly nested: readonly string[];
-}
-
-/** What is derived from a file is cached by its identity, so an unchanged one is then read once. */
-function sharingFiles(project: Project, other: Project): Project {
-  const files = [...project.files.values()].map((file) => {
-    const twin = other.files.get(file.path);
-    return twin?.text === file.text && twin.unreadable === file.unreadable ? twin : file;
-  });
-  return createProject(files, project);
+  /** The projects below this one that changed too. */
+  readonly nested: readonly (Comparison & { readonly folder: string })[];
 }
 
 function skillChanges(before: Project, after: Project): SkillChange[] {
@@ -64,22 +57,39 @@ function skillChanges(before: Project, after: Project): SkillChange[] {
     .filter((change) => change.before !== change.after);
 }
 
-export function compareProjects(old: Project, after: Project): Comparison {
-  const before = sharingFiles(old, after);
+/** Line ends depend on the checkout. */
+export function isSameProject(a: Project, b: Project): boolean {
+  const textOf = (file?: SourceFile): string | undefined => file?.text.replaceAll('\r', '');
+  return (
+    a.files.size === b.files.size &&
+    [...a.files].every(([path, file]) => textOf(file) === textOf(b.files.get(path)))
+  );
+}
+
+/** `mayExist` says whether a source that the new project lacks may only be out of sight. */
+export function compareProjects(
+  old: Project,
+  current: Project,
+  mayExist: (path: string) => boolean = () => false,
+): Comparison {
+  const wholeBefore = sharingFiles(old, current);
+  const wholeAfter = withEvidenceFrom(current, wholeBefore, mayExist);
+  const { before, after, broken } = withoutBrokenSources(wholeBefore, wholeAfter);
   const tables = pairTables(compiledTable(before), compiledTable(after));
   const sensitive = [before, after].flatMap((project) => configOf(project).sensitiveCommands);
   const rerouting = findReroutes(tables);
+  const unreadableTables = [before, after].flatMap(unreadableFiles).map(({ file }) => file);
   return {
     risks: [
-      ...fileRisks(before, after),
+      ...fileRisks(wholeBefore, wholeAfter),
       ...routingRisks(tables.before, rerouting.reroutes, sensitive),
       ...uncompiledRisks(before, after),
     ],
     ...rerouting,
     ...compareTriggers(tables),
     skills: skillChanges(before, after),
-    findings: newFindings(before, after),
+    findings: gravestFirst(newFindings(wholeBefore, wholeAfter)).map((one) => toDiagnostic(wholeAfter, one)),
     stale: after.files.has(PROJECT_TABLE) && planCompile(after).stale,
-    unreadable: [...new Set([before, after].flatMap(unreadableFiles).map(({ file }) => file))],
+    unreadable: [...new Set([...unreadableTables, ...broken])],
   };
 }

@@ -1,8 +1,9 @@
 /** Tells which trigger of the old table became which of the new, and what changed in it. */
 import { pairBy } from '../../pairing';
 import { winningPrompt } from '../../matcher/witness';
-import { wordKey } from '../../words/word-key';
+import { normalize } from '../../text/fold';
 import { fieldValue, TRIGGER_FIELDS, type FieldValue } from '../../triggers/fields';
+import { ownWords } from '../../tables/rivalry';
 import type { Row } from '../../triggers/table';
 import type { Trigger } from '../../triggers/trigger';
 import type { TablePair } from '../../reroutes/untouched';
@@ -28,9 +29,9 @@ function fieldsOf(trigger: Trigger): Record<string, FieldValue> {
   return Object.fromEntries(COMPARED_FIELDS.map((field) => [field.name, fieldValue(trigger, field)]));
 }
 
-/** The order and the letter case of words mean nothing. */
+/** The order and the letter case of words mean nothing. Any other change of spelling can move a prompt. */
 function comparable(value: FieldValue): string {
-  if (typeof value === 'object') return [...new Set(value.map(wordKey))].sort().join('\n');
+  if (typeof value === 'object') return [...new Set(value.map(normalize))].sort().join('\n');
   return JSON.stringify(value).normalize();
 }
 
@@ -52,7 +53,7 @@ const IDENTITIES: readonly ((trigger: Trigger) => string | undefined)[] = [
   ({ keywords }) => comparable(keywords),
 ];
 
-export function compareTriggers({ before, after, untouched }: TablePair): TriggerChanges {
+export function compareTriggers({ before, after, untouched, isCrowded }: TablePair): TriggerChanges {
   const oldOf = new Map([...untouched].filter(([row, old]) => row.layer === old.layer));
   for (const identity of IDENTITIES) {
     pairBy(oldOf, after.rows, before.rows, ({ layer, trigger }) => {
@@ -64,6 +65,7 @@ export function compareTriggers({ before, after, untouched }: TablePair): Trigge
   const pairs = [...oldOf].sort(([a], [b]) => a.rank - b.rank);
   const lostAllPrompts = ([row, old]: [Row, Row]): boolean =>
     !untouched.has(row) &&
+    !isCrowded(ownWords(row)) &&
     winningPrompt(after, row) === undefined &&
     winningPrompt(before, old) !== undefined;
   return {

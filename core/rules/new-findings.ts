@@ -1,9 +1,8 @@
-import type { Severity } from '../../config/project-config';
-import { pairBy } from '../../pairing';
-import type { Location, Project } from '../../project/project';
-import { toDiagnostic, type Diagnostic } from '../../report/diagnostic';
-import { checkProject } from '../../rules/check';
-import type { Finding } from '../../rules/rule';
+import type { Severity } from '../config/project-config';
+import { pairBy } from '../pairing';
+import { createProject, type Location, type Project, type SourceFile } from '../project/project';
+import { checkProject } from './check';
+import type { Finding } from './rule';
 
 const WEIGHTS = { off: 0, hint: 1, info: 2, warning: 3, error: 4 };
 
@@ -40,15 +39,28 @@ const IDENTITIES: readonly ((described: Described) => string)[] = [
   ({ finding }) => `${finding.at.file}\0${finding.message}`,
 ];
 
-/** The findings that the old project lacks, or has in a milder form. The gravest come first. */
-export function newFindings(before: Project, after: Project): Diagnostic[] {
+/** What is derived from a file is cached by its identity, so an unchanged one is then read once. */
+export function sharingFiles(project: Project, other: Project): Project {
+  const twinOf = (file: SourceFile): SourceFile => {
+    const twin = other.files.get(file.path);
+    return twin?.text === file.text && twin.unreadable === file.unreadable ? twin : file;
+  };
+  const files = [...project.files.values()];
+  return files.every((file) => twinOf(file) === file) ? project : createProject(files.map(twinOf), project);
+}
+
+/** The findings that the old project lacks, or has in a milder form. */
+export function newFindings(before: Project, after: Project): Finding[] {
   const current = describeFindings(after);
-  const old = current.length > 0 ? describeFindings(before) : [];
+  const old = current.length > 0 ? describeFindings(sharingFiles(before, after)) : [];
   const oldOf = new Map<Described, Described>();
   for (const identity of IDENTITIES)
     pairBy(oldOf, current, old, (one) => `${one.finding.rule}\0${identity(one)}`);
   return current
     .filter((one) => isMilder(oldOf.get(one)?.finding.severity ?? 'off', one.finding.severity))
-    .map(({ finding }) => toDiagnostic(after, finding))
-    .sort((a, b) => WEIGHTS[b.severity] - WEIGHTS[a.severity]);
+    .map(({ finding }) => finding);
+}
+
+export function gravestFirst<Item extends { readonly severity: Severity }>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => WEIGHTS[b.severity] - WEIGHTS[a.severity]);
 }
