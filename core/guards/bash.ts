@@ -8,6 +8,9 @@ import {
 } from 'unbash';
 import type { Script, ShellWord, Statement } from './words';
 
+/** Each level of substitution is parsed anew. */
+const MAX_DEPTH = 100;
+
 function isFixed(part: WordPart): boolean {
   if (part.type === 'DoubleQuoted') return part.parts.every(isFixed);
   return ['Literal', 'SingleQuoted', 'AnsiCQuoted', 'Glob'].includes(part.type);
@@ -33,13 +36,14 @@ function inputOf({ redirects }: Command): string | undefined {
 export function parseBash(source: string): Script {
   const statements: Statement[] = [];
   let isWhole = true;
-  const visit = (node: SyntaxNode): void => {
+  const visit = (node: SyntaxNode, depth: number): void => {
+    if (depth > MAX_DEPTH) return void (isWhole = false);
     if (node.type === 'Script' && node.errors?.length) isWhole = false;
     if (node.type === 'Command' && node.name)
       statements.push({ words: [node.name, ...node.args].map(shellWord), input: inputOf(node) });
-    forEachChild(node, visit);
+    forEachChild(node, (child) => visit(child, depth + 1));
   };
-  visit(parse(source));
+  visit(parse(source), 0);
   return { statements, isWhole };
 }
 
