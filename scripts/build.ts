@@ -1,15 +1,19 @@
-import { build, transform, type BuildOptions } from 'esbuild';
+import { rollup } from '@rollup/wasm-node';
+import { build, type BuildOptions } from 'esbuild';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { BUNDLING } from './bundling';
 import { restoreBinaries } from './native/bundle';
 
-// import() would start Node's ES module loader, which is slow.
-const supported = { ...BUNDLING.supported, 'dynamic-import': false };
 const forNode: BuildOptions = { ...BUNDLING, platform: 'node', target: 'node20', outdir: 'dist' };
+
+/** From Node 22 on. Beside the program, not in a temporary folder that other users can write to. */
+const COMPILE_CACHE = `module.constructor.enableCompileCache?.(__dirname + '/.cache');`;
 
 /**
  * Parsing all of the hook would take Node longer than any event's work, so it is split at each `import()`.
- * esbuild splits only ES modules, so each file is then converted.
+ * esbuild splits only ES modules, whose loader is slow to start, and into many small files, each of which Node is
+ * slow to find. Rollup joins them into a few CommonJS files.
  */
 async function buildHook(): Promise<void> {
   const { outputFiles } = await build({
@@ -17,11 +21,23 @@ async function buildHook(): Promise<void> {
     entryPoints: { hook: 'hook/main.ts' },
     format: 'esm',
     splitting: true,
-    chunkNames: 'hook-[name]-[hash]',
     write: false,
   });
-  for (const { path, text } of outputFiles)
-    writeFileSync(path, (await transform(text, { format: 'cjs', minify: true, supported })).code);
+  const pieces = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+  const bundle = await rollup({
+    input: 'hook.js',
+    external: (id) => !pieces.has(basename(id)),
+    plugins: [{ name: 'pieces', resolveId: (id) => basename(id), load: (id) => pieces.get(id) }],
+    treeshake: false,
+    preserveEntrySignatures: false,
+  });
+  await bundle.write({
+    dir: 'dist',
+    format: 'cjs',
+    chunkFileNames: 'hook-[name].js',
+    dynamicImportInCjs: false,
+    intro: ({ isEntry }) => (isEntry ? COMPILE_CACHE : ''),
+  });
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -35,5 +51,4 @@ void build({
   ...forNode,
   entryPoints: { cli: 'cli/main.ts', server: 'server/main.ts', extension: 'client/extension.ts' },
   external: ['vscode'],
-  supported,
 });

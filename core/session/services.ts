@@ -47,7 +47,7 @@ function telegram({ botToken, chatId, apiUrl }: Fields, whole: string): WebhookR
 export const SERVICES = new Map(Object.entries({ slack, discord, telegram }));
 
 /** Discord and Telegram give the wait in the body of a 429, and Slack in a header. */
-export function retrySeconds(body: Fields, header: string | null): number {
+export function retrySeconds(body: Fields, header: string | undefined): number {
   const given = body.retry_after ?? fieldsOf(body.parameters).retry_after ?? header ?? 1;
   return Number(given) >= 0 ? Number(given) : 1;
 }

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { SERVICES } from '../../core/session/services';
 import { chatServer } from './chat-server';
@@ -73,4 +75,36 @@ test('wrong settings are named without being shown', async () => {
   });
   assert.match(message, /slack.*failed[^]*telegram.*chatId[^]*slack, discord and telegram/);
   assert.doesNotMatch(message, /SECRET/);
+});
+
+test('swapping the conversation for another is not announced as an ending', async (context) => {
+  const { posts, notify } = await chatServer(context);
+  const box = lifecycle({ features: ['notify'], notify });
+  for (const reason of ['clear', 'resume']) await box.sendAsync('SessionEnd.other', { reason });
+  assert.deepEqual(posts, []);
+});
+
+test('a post goes through the proxy, unless NO_PROXY names its host', async (context) => {
+  const { posts, notify } = await chatServer(context);
+  const seen = [];
+  const proxy = createServer((request, response) => response.end(String(seen.push(request.url))));
+  proxy.on('connect', (request, socket) => {
+    seen.push(request.url);
+    socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  context.after(() => proxy.close());
+  const address = `http://127.0.0.1:${proxy.address().port}`;
+  const secure = new URL(notify.discord.webhookUrl.replace('http:', 'https:'));
+  const box = lifecycle({
+    features: ['notify'],
+    notify: { slack: notify.slack, discord: { webhookUrl: secure } },
+  });
+
+  Object.assign(box.env, { HTTP_PROXY: address, HTTPS_PROXY: address });
+  assert.match((await box.sendAsync('SessionEnd.other')).stderr, /^[^\n]*discord.*403.*\n$/);
+  assert.deepEqual([seen.toSorted(), posts], [[secure.host, notify.slack.webhookUrl], []]);
+  box.env.NO_PROXY = '127.0.0.1';
+  await box.sendAsync('SessionEnd.other');
+  assert.deepEqual([seen.length, posts.length], [2, 1]);
 });
