@@ -133,6 +133,7 @@ export interface PromptVerdict {
   readonly outcome:
     | 'won'
     | 'outranked'
+    | 'mismatch'
     | 'mention'
     | 'missing-hint'
     | 'missing-context'

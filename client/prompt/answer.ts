@@ -15,6 +15,7 @@ export interface AnswerLine {
 const ICONS: Record<PromptVerdict['outcome'], string> = {
   won: 'check',
   outranked: 'arrow-down',
+  mismatch: 'whole-word',
   mention: 'quote',
   'missing-hint': 'shield',
   'missing-context': 'shield',

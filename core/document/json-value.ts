@@ -1,7 +1,7 @@
 /** For callers that want a JSON file's value and no syntax tree. */
 import { FileError } from '../errors';
 import { lineColumns } from '../text/lines';
-import { parseJson } from './json';
+import { hasTooManyValues, parseJson } from './json';
 import { isTooDeep } from './nesting';
 
 interface Parsed {
@@ -12,8 +12,8 @@ interface Parsed {
 /** The value, or why there is none. */
 export function readJson(text: string): Parsed {
   try {
-    const value: unknown = JSON.parse(text);
-    if (!isTooDeep(value)) return { value };
+    const value: unknown = hasTooManyValues(text) ? undefined : JSON.parse(text);
+    if (value !== undefined && !isTooDeep(value)) return { value };
   } catch {
     // Our own parser is slower, but allows comments and names the line of a fault.
   }

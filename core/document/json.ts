@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
-import { MAX_NESTING } from '../limits';
+import { MAX_JSON_VALUES, MAX_NESTING } from '../limits';
 import { quote } from '../text/display';
 import { conflictIn } from './conflict';
 import {
@@ -55,19 +55,35 @@ function describe(code: ParseErrorCode, found: string): string {
   }
 }
 
-class TooDeep extends Error {
-  constructor(readonly start: number) {
-    super();
+class PastLimit extends Error {
+  constructor(
+    readonly start: number,
+    message: string,
+  ) {
+    super(message);
   }
 }
 
+/** Each fault costs time, and a file with this many is not half typed but no JSON at all. */
+const MOST_FAULTS = 1000;
+
+/** Commas stand in for values here, as they can be counted before any memory is spent. */
+export function hasTooManyValues(text: string): boolean {
+  return text.length > MAX_JSON_VALUES && text.split(',', MAX_JSON_VALUES + 1).length > MAX_JSON_VALUES;
+}
+
 export function parseJson(text: string): Document {
+  if (hasTooManyValues(text)) {
+    const message = t('The file has more than {0} values, which is the limit.', MAX_JSON_VALUES);
+    return unreadableDocument('json', text, { span: { start: 0, end: 1 }, message });
+  }
   const open: OpenCollection[] = [];
   const repeatedKeys: Document['repeatedKeys'][] = [];
   const extensions: Document['extensions'][number][] = [];
   let result: { root: SyntaxNode; value: unknown } | undefined;
   let error: SyntaxProblem | undefined;
   let lastComma = -1;
+  let faults = 0;
 
   function add(node: SyntaxNode, value: unknown): void {
     lastComma = -1;
@@ -90,7 +106,7 @@ export function parseJson(text: string): Document {
 
   function begin(start: number): void {
     lastComma = -1;
-    if (open.length === MAX_NESTING) throw new TooDeep(start);
+    if (open.length === MAX_NESTING) throw new PastLimit(start, tooDeepMessage());
     open.push({ start, members: [], entries: [] });
   }
 
@@ -126,14 +142,15 @@ export function parseJson(text: string): Document {
             span: { start, end },
             message: describe(code, text.slice(start, end)),
           };
+          if (++faults > MOST_FAULTS) throw new PastLimit(error.span.start, error.message);
         },
       },
       { allowTrailingComma: true },
     );
   } catch (thrown) {
-    if (!(thrown instanceof TooDeep)) throw thrown;
+    if (!(thrown instanceof PastLimit)) throw thrown;
     const span = { start: thrown.start, end: thrown.start + 1 };
-    return unreadableDocument('json', text, { span, message: tooDeepMessage() });
+    return unreadableDocument('json', text, { span, message: thrown.message });
   }
   return {
     format: 'json',

@@ -7,6 +7,14 @@ export function describeFault({ file, line, message }: TableFault): string {
   return t('No suggestions until {0} is mended. {1}', `${file}:${line}`, message);
 }
 
+export function describeSkipped({ file, line, message }: TableFault): string {
+  return t(
+    'The prompt holds a keyword of the trigger at {0}, which is skipped as invalid. {1}',
+    `${file}:${line}`,
+    message,
+  );
+}
+
 export function describeTooLong(): string {
   return t(
     'The prompt is over {0} MB, which is the limit, so it was not matched.',

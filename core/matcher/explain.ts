@@ -5,13 +5,16 @@ import { printable, quote, quoteAll } from '../text/display';
 import { originalSpans } from '../text/fold';
 import type { Span } from '../text/span';
 import type { Layer, Row, Table } from '../triggers/table';
-import { triggerName } from '../triggers/trigger';
+import { triggerName, whyInvalid } from '../triggers/trigger';
 import { describeBypass } from './describe-bypass';
 import { match, type Bypass, type Candidate, type Verdict } from './match';
+import type { Mismatch } from './reading';
 
 export interface ExplainedTrigger {
   readonly row: Row;
   readonly outcome: 'won' | 'outranked' | Exclude<Verdict['type'], 'fires'>;
+  /** An outranked topic that the model is told of beside the winner. */
+  readonly alsoSuggested?: true;
   readonly reason: string;
   readonly keyword: string;
   readonly keywordSpan: Span;
@@ -29,7 +32,7 @@ export interface Explanation {
 }
 
 export function layerName(layer: Layer): string {
-  return layer === 'personal' ? t('personal') : layer === 'project' ? t('project') : t('built-in');
+  return { personal: t('personal'), project: t('project'), default: t('built-in') }[layer];
 }
 
 export function whyOutranked(loser: Row, winner: Row): string {
@@ -41,12 +44,25 @@ export function whyOutranked(loser: Row, winner: Row): string {
   return t('outranked by {0}, which has the same priority and comes first', name);
 }
 
+function describeMismatch(cause: Mismatch, typed: string, keyword: string): string {
+  switch (cause) {
+    case 'exact':
+      return t('needs the exact spelling {0}, not {1}', keyword, typed);
+    case 'sensitive':
+      return t('is sensitive, so it takes no typo or compound of {0}', keyword);
+    case 'listed':
+      return t('{0} is spelt as another keyword of the table', typed);
+    case 'everyday':
+      return t('{0} is an everyday word here, not the name of a workflow', typed);
+  }
+}
+
 function reasonFor(
   candidate: Candidate,
   winner: Candidate | undefined,
   text: (span: Span) => string,
 ): string {
-  const { row, verdict, span } = candidate;
+  const { row, verdict, span, keywordIndex } = candidate;
   switch (verdict.type) {
     case 'fires':
       if (candidate !== winner) return whyOutranked(row, winner!.row);
@@ -57,12 +73,14 @@ function reasonFor(
       const { kind, cue } = verdict.mention;
       return describeMention(kind, cue && text(cue));
     }
+    case 'mismatch':
+      return describeMismatch(verdict.cause, quote(text(span)), quote(row.trigger.keywords[keywordIndex]!));
     case 'missing-hint':
       return t('needs one of the hints {0}', quoteAll(row.trigger.hints));
     case 'missing-context':
       return t('also needs {0}', quoteAll(verdict.missing));
     case 'invalid':
-      return t('skipped as invalid: {0}', row.trigger.problems[0]?.message ?? t('The command is unsafe.'));
+      return t('skipped as invalid: {0}', whyInvalid(row.trigger));
     case 'replaced':
       return t('replaced by the trigger for the same command in {0}', verdict.by.file);
     case 'overridden':
@@ -71,7 +89,7 @@ function reasonFor(
 }
 
 export function explain(table: Table, text: string): Explanation {
-  const { prompt, bypass, candidates, winner } = match(table, text);
+  const { prompt, bypass, candidates, winner, otherTopics } = match(table, text);
   if (bypass) return { command: null, summary: describeBypass(bypass, table), bypass, triggers: [] };
   if (candidates.length === 0)
     return { command: null, summary: t('No suggestion: no keyword occurs.'), triggers: [] };
@@ -84,10 +102,14 @@ export function explain(table: Table, text: string): Explanation {
   const ordered = winner ? [winner, ...candidates.filter((other) => other !== winner)] : candidates;
   const triggers = ordered.map((candidate): ExplainedTrigger => {
     const { row, verdict, span, keywordIndex } = candidate;
+    const alsoSuggested = otherTopics.includes(candidate) || undefined;
     return {
       row,
       outcome: verdict.type !== 'fires' ? verdict.type : candidate === winner ? 'won' : 'outranked',
-      reason: reasonFor(candidate, winner, typed),
+      alsoSuggested,
+      reason: alsoSuggested
+        ? t('matched {0}, a topic that the model is told of too', quote(typed(span)))
+        : reasonFor(candidate, winner, typed),
       keyword: row.trigger.keywords[keywordIndex]!,
       keywordSpan: toOriginal(span),
       hintSpan: verdict.type === 'fires' && verdict.hint ? toOriginal(verdict.hint) : undefined,

@@ -1,6 +1,7 @@
 /** A project's tables: the live one that the hook reads, and the one that `compile` would make of it. */
 import { memoize } from '../collections';
 import { readProjectConfig, type ProjectConfig } from '../config/project-config';
+import { sensitivityTest } from '../triggers/command';
 import { faultOf } from '../triggers/fault';
 import { mergeSources } from '../triggers/merge';
 import type { Trigger } from '../triggers/trigger';
@@ -16,12 +17,15 @@ export const tableFileOf = memoize((file: SourceFile): TriggerList & { fault?: T
   return { ...list, fault: faultOf(file.path, documentOf(file), list) };
 });
 
-function liveLayers({ files, defaults }: Project): Layers {
+function liveLayers(snapshot: Project): Layers {
+  const { files, defaults } = snapshot;
   const [personal, project] = [PERSONAL_TABLE, PROJECT_TABLE].map((path) => {
     const file = files.get(path);
     return file && tableFileOf(file);
   });
-  return { personal, project, defaults, fault: personal?.fault ?? project?.fault };
+  const config = files.get(PROJECT_CONFIG);
+  const isSensitive = sensitivityTest(config && documentOf(config).error ? undefined : [configOf(snapshot)]);
+  return { personal, project, defaults, fault: personal?.fault ?? project?.fault, isSensitive };
 }
 
 export const liveTable = memoize((project: Project): Table => resolveTable(liveLayers(project)));

@@ -1,3 +1,4 @@
+import type { ProjectConfig } from '../config/project-config';
 import { MAX_COMMAND_LENGTH } from '../limits';
 import { matchesWildcard } from '../text/wildcard';
 
@@ -21,4 +22,11 @@ export function isSensitive(command: string, patterns: readonly string[]): boole
   return patterns.some((pattern) =>
     forms.some((form) => matchesWildcard(pattern.normalize().toLowerCase(), form)),
   );
+}
+
+/** A config that cannot be read, which is `undefined` here, may have named any command. */
+export function sensitivityTest(configs: readonly ProjectConfig[] | undefined): (command: string) => boolean {
+  return (command) =>
+    configs?.some((config) => config.hidesSensitive || isSensitive(command, config.sensitiveCommands)) ??
+    true;
 }

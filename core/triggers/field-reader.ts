@@ -21,6 +21,8 @@ export interface ShapeProblem {
 }
 
 const NO_WORDS: readonly string[] = [];
+/** A list with more faulty items than this gets one problem for them all. */
+const MOST_FAULTS = 20;
 
 /** True of nearly every word, which spares the hook two regular expressions for each. */
 function startsPlainly(word: string): boolean {
@@ -126,14 +128,18 @@ export class FieldReader {
     return '';
   }
 
+  private list(items: readonly unknown[], key: string): readonly string[] {
+    let faults = 0;
+    if (!items.some((item) => wordProblem(item) && ++faults > MOST_FAULTS))
+      return faults > 0 ? items.map((item, index) => this.word(item, key, index)) : (items as string[]);
+    this.report(t('"{0}" must be a list, such as ["one", "two"].', key), [key]);
+    return NO_WORDS;
+  }
+
   words(key: string): readonly string[] {
     const value = this.valueOf(key);
     if (value === undefined) return NO_WORDS;
-    if (Array.isArray(value)) {
-      return value.some(wordProblem)
-        ? value.map((word, index) => this.word(word, key, index))
-        : (value as string[]);
-    }
+    if (Array.isArray(value)) return this.list(value, key);
     if (key === 'keyword') return [this.word(value, key)];
     const isWord = wordProblem(value) === undefined;
     // With a comma it could be one phrase or several words.

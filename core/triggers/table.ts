@@ -1,3 +1,4 @@
+import { memoize } from '../collections';
 import { WordIndex } from '../words/word-index';
 import { BUILT_IN_TRIGGERS } from './built-in';
 import type { TriggerList } from './trigger-list';
@@ -30,6 +31,8 @@ export interface Table {
   readonly keywords: WordIndex<Row>;
   /** With a fault nothing fires: the unreadable file may be what guards a keyword. */
   readonly fault?: TableFault;
+  /** A sensitive command takes no typo or compound of its words. */
+  readonly isSensitive: (command: string) => boolean;
 }
 
 export interface Layers {
@@ -38,28 +41,38 @@ export interface Layers {
   /** False where the user config drops the built-in triggers. */
   readonly defaults: boolean;
   readonly fault?: TableFault;
+  readonly isSensitive?: Table['isSensitive'];
 }
 
 const NOT_OVERRIDDEN: Pick<Row, 'replacedBy' | 'takenBy'> = {};
 
-function overrides(trigger: Trigger, higher: WordIndex<Row>): typeof NOT_OVERRIDDEN {
-  if (trigger.keys.every((key) => higher.get(key).length === 0)) return NOT_OVERRIDDEN;
-  const rivals = trigger.keys.map((key) => higher.get(key));
-  return {
-    replacedBy: rivals.flat().find((row) => row.trigger.command === trigger.command)?.trigger,
-    takenBy: rivals.map((rows) => rows[0]?.trigger),
+/** The best of the rows that list a keyword, for each of their commands. */
+const bestByCommand = (rows: readonly Row[]): Map<string, Trigger> =>
+  new Map(rows.toReversed().map(({ trigger }) => [trigger.command, trigger]));
+
+function overridesIn(higher: WordIndex<Row>): (trigger: Trigger) => typeof NOT_OVERRIDDEN {
+  const commandsOf = memoize(bestByCommand);
+  return ({ keys, command }) => {
+    if (keys.every((key) => higher.get(key).length === 0)) return NOT_OVERRIDDEN;
+    const rivals = keys.map((key) => higher.get(key));
+    return {
+      replacedBy: rivals.map((rows) => commandsOf(rows).get(command)).find(Boolean),
+      takenBy: rivals.map((rows) => rows[0]?.trigger),
+    };
   };
 }
 
-export function resolveTable({ personal, project, defaults, fault }: Layers): Table {
+export function resolveTable(layers: Layers): Table {
+  const { personal, project, defaults, fault, isSensitive = () => false } = layers;
   const rows: Row[] = [];
   const keywords = new WordIndex<Row>();
 
   function addLayer(layer: Layer, triggers: readonly Trigger[] = []): void {
     const ranked = triggers.toSorted((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
     const first = rows.length;
+    const overrides = overridesIn(keywords);
     ranked.forEach((trigger) => {
-      const { replacedBy, takenBy } = first > 0 ? overrides(trigger, keywords) : NOT_OVERRIDDEN;
+      const { replacedBy, takenBy } = overrides(trigger);
       rows.push({ trigger, layer, rank: rows.length, replacedBy, takenBy });
     });
     // Indexed only now, so that a layer is compared with the higher ones alone.
@@ -71,7 +84,7 @@ export function resolveTable({ personal, project, defaults, fault }: Layers): Ta
   if (defaults && !personal?.dropsDefaults && !project?.dropsDefaults) {
     addLayer('default', BUILT_IN_TRIGGERS);
   }
-  return { rows, keywords, fault };
+  return { rows, keywords, fault, isSensitive };
 }
 
 /** The indexes of the keywords through which a row can still fire. */

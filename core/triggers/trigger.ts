@@ -57,6 +57,10 @@ export function isValid({ problems, command }: Trigger): boolean {
   return problems.length === 0 && commandHazard(command) === undefined;
 }
 
+export function whyInvalid({ problems }: Trigger): string {
+  return problems[0]?.message ?? t('The command is unsafe.');
+}
+
 /** How a trigger is named in a sentence. */
 export function triggerName({ id, command, keywords }: Trigger): string {
   return command || id || keywords[0] || '?';

@@ -69,3 +69,11 @@ export function isKoreanSuffix(last: string, rest: string): boolean {
   // A word may itself be a verb that takes an auxiliary: 돌려+줘, 만들어+봐.
   return parses(rest, 'noun') || ('해돼켜려어아여워와춰쳐꿔줘봐'.includes(last) && parses(rest, 'linked'));
 }
+
+/** No noun starts with one of these, so anything may follow: 해달라니까, 하고푸시해줘. */
+const SURE_ENDING =
+  /^(?:해[줘주줄줬조죠봐보볼봤서도야달다라놓놔둬버]|하[고는게면지기려여라세시셔겠도니]|할[수거건것게때지까래려]|한[거건것게다뒤후담]|합[니시]|시[켜키켰]|[했됐되돼된될을를는좀]|으로|에서|부터|까지|부탁)/;
+
+export function startsWithEnding(rest: string): boolean {
+  return SURE_ENDING.test(rest);
+}

@@ -1,90 +1,41 @@
-import type { Span } from '../text/span';
-import { endsWord, startsWord } from './boundary';
-import { codeAt, isSpaceOptional, isWhitespace } from './script';
+import { addTo } from '../collections';
+import { findPasted } from './pasted';
+import { MOST_PLACES, type Place } from './place';
+import { forEachStart } from './script';
+import { Branch, spellingsOf, type Spelling } from './trie';
+import { Walk, type Report } from './walk';
 
-/** The first places of each key that occurs. */
-export type Found = Map<string, Span[]>;
+/** The first places of each key that occurs, in the order of the text. */
+export type Found = Map<string, Place[]>;
 
-/** A pasted log can hold a key 100,000 times, and few of those need a look. */
-export const MOST_PLACES = 200;
+/** People type at the ends of a prompt. What lies further in than this is taken to be pasted. */
+const TYPED_LENGTH = 1000;
 
-/** A trie node that sorts its keys into children only when a prompt first reaches it. */
-interface Branch {
-  readonly keys: string[];
-  /** The one of `keys` that ends here. */
-  key: string | undefined;
-  /** By character code. */
-  children: Map<number, Branch> | undefined;
-}
-
-function expand(keys: readonly string[], depth: number): Map<number, Branch> {
-  const children = new Map<number, Branch>();
-  keys.forEach((key) => {
-    if (key.length === depth) return;
-    const code = key.charCodeAt(depth);
-    let child = children.get(code);
-    if (!child) children.set(code, (child = { keys: [], key: undefined, children: undefined }));
-    if (key.length === depth + 1) child.key = key;
-    child.keys.push(key);
-  });
-  return children;
-}
-
-function follow(
-  root: Map<number, Branch>,
-  text: string,
-  start: number,
-  add: (key: string, place: Span) => void,
-): void {
-  let branch = root.get(text.charCodeAt(start));
-  if (!branch || !startsWord(text, start)) return;
-  for (let end = start + 1, depth = 1; branch; depth++) {
-    const key: string = branch.key ?? branch.keys[0]!;
-    if (key.length === depth && endsWord(text, end)) add(key, { start, end });
-    let code = codeAt(text, end++);
-    if (isWhitespace(code)) {
-      const before = text.charCodeAt(end - 2);
-      while (isWhitespace(codeAt(text, end))) end++;
-      code = isSpaceOptional(before, codeAt(text, end)) ? codeAt(text, end++) : 32;
-    }
-    if (end > text.length) return;
-    // A lone key is compared in place: a node for each of its letters would be most of the trie.
-    if (branch.keys.length > 1) branch = (branch.children ??= expand(branch.keys, depth)).get(code);
-    else if (depth === key.length || key.charCodeAt(depth) !== code) return;
-  }
-}
-
-/** Matches wherever a key could start. In a long text, V8's native scan is well ahead of a loop that starts cold. */
-function startsOf(keys: Iterable<string>): RegExp {
-  const escaped = (text: string): string =>
-    text.replace(/[^a-z0-9]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  // Between two Latin letters there can be no optional space.
-  const leads = new Set(Array.from(keys, (key) => escaped(/^[a-z0-9]{1,3}/.exec(key)?.[0] ?? key[0]!)));
-  return new RegExp(`(?=${[...leads].join('|')})[^]`, 'g');
-}
-
-const LONG_TEXT = 10_000;
-const FEW_KEYS = 200;
 const NOTHING: readonly never[] = [];
 
+/** Of the places that start at one offset, the closest fit counts, and then the longest. */
+function keepFirst(places: Place[]): Place[] {
+  return places
+    .sort((a, b) => a.start - b.start || a.fit - b.fit || b.end - a.end)
+    .filter(({ start }, index) => start !== places[index - 1]?.start)
+    .slice(0, MOST_PLACES);
+}
+
 /**
- * Finds any number of words in one pass over a text. The hook builds it anew for each prompt,
+ * Finds any number of words in a text. The hook builds it anew for each prompt,
  * so it is a lazy trie: an automaton would cost more to build than it saves.
  */
 export class WordIndex<Owner> {
   private readonly owners = new Map<string, Owner[]>();
-  private root?: Map<number, Branch>;
+  private trie?: { root: Branch; spellings: Spelling[] };
+
+  /** A hint may lead a Korean compound, as 운영 does in 운영서버. A keyword that does so names something else. */
+  constructor(private readonly kind: 'keywords' | 'hints' = 'keywords') {}
 
   /** The keys come from `wordKey`. */
   add(keys: readonly string[], owner: Owner): void {
-    for (let index = 0; index < keys.length; index++) {
-      const key = keys[index]!;
-      const owners = this.owners.get(key);
-      if (owners) {
-        if (owners.at(-1) !== owner) owners.push(owner);
-      } else if (key !== '') this.owners.set(key, [owner]);
-    }
-    this.root = undefined;
+    for (const key of keys) if (key !== '' && this.get(key).at(-1) !== owner) addTo(this.owners, key, owner);
+    this.trie = undefined;
   }
 
   get(key: string): readonly Owner[] {
@@ -93,32 +44,32 @@ export class WordIndex<Owner> {
 
   /** Where each key occurs as a word in folded text, up to `MOST_PLACES` times. */
   find(text: string, from = 0): Found {
-    const root = (this.root ??= expand([...this.owners.keys()], 0));
+    const { root, spellings } = this.built();
     const found: Found = new Map();
-    const sought =
-      text.length > LONG_TEXT && this.owners.size <= FEW_KEYS ? new Set(this.owners.keys()) : undefined;
-    let starts: RegExp | undefined;
-    const add = (key: string, place: Span): void => {
-      const places = found.get(key);
-      if (!places) found.set(key, [place]);
-      else if (places.length < MOST_PLACES) places.push(place);
-      else if (sought?.delete(key)) starts = undefined;
-    };
-    for (let start = from; start < text.length; start++) {
-      if (sought) {
-        if (sought.size === 0) break;
-        (starts ??= startsOf(sought)).lastIndex = start;
-        if (!starts.test(text)) break;
-        start = starts.lastIndex - 1;
-      }
-      follow(root, text, start, add);
-    }
+    const report: Report = ({ key }, place) => addTo(found, key, place);
+    const walkWith = (onFound: Report): Walk => new Walk(root, text, this.kind === 'hints', onFound);
+
+    const start = Math.max(from, Math.min(TYPED_LENGTH, text.length));
+    const end = Math.max(start, text.length - TYPED_LENGTH);
+    const walk = walkWith(report);
+    forEachStart(text, { start: from, end: start }, (offset) => walk.from(offset));
+    forEachStart(text, { start: end, end: text.length }, (offset) => walk.from(offset));
+    if (start < end) findPasted(text, { start, end }, spellings, walkWith, report);
+    for (const [key, places] of found) if (places.length > 1) found.set(key, keepFirst(places));
     return found;
+  }
+
+  private built(): { root: Branch; spellings: Spelling[] } {
+    if (!this.trie) {
+      this.trie = { root: new Branch(), spellings: [...this.owners.keys()].flatMap(spellingsOf) };
+      for (const spelling of this.trie.spellings) this.trie.root.add(spelling);
+    }
+    return this.trie;
   }
 }
 
 /** The next places of one key. */
-export function findWord(key: string, text: string, from: number): readonly Span[] {
+export function findWord(key: string, text: string, from = 0): readonly Place[] {
   const index = new WordIndex<true>();
   index.add([key], true);
   return index.find(text, from).get(key) ?? NOTHING;

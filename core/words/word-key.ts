@@ -1,26 +1,28 @@
 import { normalize } from '../text/fold';
-import { isSpaceOptional } from './script';
+import { isJoiner, isSpaceOptional } from './script';
 
-const SPACE = 32;
+/** True of most words, which then need no folding. */
+const NORMAL = /^[!-@[-~가-힣]+(?: [!-@[-~가-힣]+)*$/;
 
-/** True of most words. It spares the hook ICU and regular expressions, whose first use costs more than all keywords. */
-function isNormal(word: string): boolean {
-  let previous = SPACE;
-  for (let index = 0; index < word.length; index++) {
-    const code = word.charCodeAt(index);
-    const isPlain = code > 90 ? code < 127 || (code >= 0xac00 && code <= 0xd7a3) : code > SPACE && code < 65;
-    if (!isPlain && (code !== SPACE || previous === SPACE)) return false;
-    previous = code;
+function withoutOptionalSpaces(word: string): string {
+  let text = word;
+  for (let space = text.indexOf(' '); space >= 0; space = text.indexOf(' ', space + 1)) {
+    if (isSpaceOptional(text.charCodeAt(space - 1), text.charCodeAt(space + 1)))
+      text = text.slice(0, space) + text.slice(space + 1);
   }
-  return previous !== SPACE;
+  return text;
 }
 
-/** A keyword or hint as the matcher compares it. Words with one key match the same prompts. */
+/** Equal for words that differ only in letter case, Unicode form or the spaces beside Hangul. */
+export function spellingOf(word: string): string {
+  return withoutOptionalSpaces(NORMAL.test(word) ? word : normalize(word));
+}
+
+/** What a keyword or hint is looked up by. Here `code-review`, `code_review` and `code review` are one word. */
 export function wordKey(word: string): string {
-  let key = isNormal(word) ? word : normalize(word);
-  for (let space = key.indexOf(' '); space >= 0; space = key.indexOf(' ', space + 1)) {
-    if (isSpaceOptional(key.charCodeAt(space - 1), key.charCodeAt(space + 1)))
-      key = key.slice(0, space) + key.slice(space + 1);
-  }
-  return key;
+  const spelling = spellingOf(word);
+  if (spelling.startsWith('/') || !(spelling.includes('-') || spelling.includes('_'))) return spelling;
+  return withoutOptionalSpaces(
+    spelling.replace(/[-_]/g, (mark, offset: number) => (isJoiner(spelling, offset) ? ' ' : mark)),
+  );
 }

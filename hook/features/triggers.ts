@@ -2,70 +2,20 @@
 import { platform } from '#platform';
 import { t } from '@vscode/l10n';
 import { whoMayRun, type Caller } from '../../core/catalogue/look-up';
-import { readProjectConfig } from '../../core/config/project-config';
-import { parseJson } from '../../core/document/json';
-import { readJson } from '../../core/document/json-value';
-import { FileError } from '../../core/errors';
-import { describeFault, describeTooLong } from '../../core/matcher/describe-bypass';
+import { describeFault, describeSkipped, describeTooLong } from '../../core/matcher/describe-bypass';
 import { matchWinner } from '../../core/matcher/match';
-import { PERSONAL_TABLE, PROJECT_TABLE } from '../../core/project/file-kind';
 import { projectText } from '../../core/session/project-text';
-import { BUILT_IN_TRIGGERS } from '../../core/triggers/built-in';
-import { commandName, isSensitive } from '../../core/triggers/command';
-import { faultOf } from '../../core/triggers/fault';
-import { shortlistFor } from '../../core/triggers/shortlist';
-import { resolveTable, type Row, type Table, type TableFault } from '../../core/triggers/table';
-import { readTable, type Shortlist, type TriggerList } from '../../core/triggers/trigger-list';
+import { commandName } from '../../core/triggers/command';
+import type { Layer, Row, Table } from '../../core/triggers/table';
 import { claudeSetup } from '../../host/machine';
 import { logPrompt } from '../debug-log';
 import type { Effect, EventFor, HookContext } from '../feature';
+import { faultOfTrigger, readLiveTable } from '../live-table';
 import { notice } from '../notice';
-import { projectConfigFiles, readFile } from '../project';
 
 const MAX_DESCRIPTION_LENGTH = 300;
 /** As far as a command reads as a name, such as `/team:review`. A sentence does not fit in one. */
 const COMMAND_NAME = /^\/?(?:[\w가-힣-]|[:./](?=[\w가-힣])){0,80}(?=\s|$|[.,])/;
-
-function readLayer(
-  context: HookContext,
-  file: string,
-  shortlist: Shortlist,
-): { list?: TriggerList; fault?: TableFault } {
-  let text: string | undefined;
-  try {
-    text = readFile(context, file);
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    return { fault: { file, line: 1, message: error.reason } };
-  }
-  if (text === undefined) return {};
-  const list = readTable(readJson(text).value, file, shortlist);
-  return list.problem ? { fault: faultOf(file, parseJson(text), list) } : { list };
-}
-
-/** As much of the live table as bears on this prompt. */
-function readLiveTable(context: HookContext, prompt: string): Table {
-  const project = readLayer(context, PROJECT_TABLE, shortlistFor(prompt, BUILT_IN_TRIGGERS));
-  const belowPersonal = [...BUILT_IN_TRIGGERS, ...(project.list?.triggers ?? [])];
-  const personal = readLayer(context, PERSONAL_TABLE, shortlistFor(prompt, belowPersonal));
-  const fault = personal.fault ?? project.fault;
-  return resolveTable({
-    personal: personal.list,
-    project: project.list,
-    defaults: context.userConfig.defaults,
-    fault,
-  });
-}
-
-/** A config that cannot be read may have named this command. */
-function needsConfirmation(context: HookContext, command: string): boolean {
-  try {
-    const configs = projectConfigFiles(context).map(({ value }) => readProjectConfig(value));
-    return configs.some(({ sensitiveCommands }) => isSensitive(command, sensitiveCommands));
-  } catch {
-    return true;
-  }
-}
 
 const HOW_TO_RUN: Record<Caller, string> = {
   model:
@@ -85,14 +35,18 @@ function messageForUser(command: string, caller: Caller): string {
   return `${match}\n${advice}`;
 }
 
-function adviceForModel({ trigger, layer }: Row, sensitive: boolean, caller: Caller): string {
-  const source =
-    layer === 'default' ? 'A built-in keyword trigger' : "A keyword trigger in this project's table";
+const SOURCES: Record<Layer, string> = {
+  personal: "A keyword trigger in this project's table",
+  project: "A keyword trigger in this project's table",
+  default: 'A built-in keyword trigger',
+};
+
+function adviceForModel({ trigger }: Row, opening: string, sensitive: boolean, caller: Caller): string {
   const command = trigger.command.trim().normalize();
   const name = COMMAND_NAME.exec(command)?.[0];
   const rest = command.slice(name?.length).trim();
   return [
-    `${source} matched the user's prompt.${name ? ` Suggested command or skill: ${name}` : ''}`,
+    name ? `${opening} Suggested command or skill: ${name}` : opening,
     rest &&
       projectText(name ? 'Its arguments' : 'The suggested command or skill', rest, MAX_DESCRIPTION_LENGTH),
     trigger.description && projectText('Its description', trigger.description, MAX_DESCRIPTION_LENGTH),
@@ -103,21 +57,32 @@ function adviceForModel({ trigger, layer }: Row, sensitive: boolean, caller: Cal
     .join('\n');
 }
 
+async function suggest(table: Table, rows: readonly Row[], context: HookContext): Promise<Effect> {
+  const setup = claudeSetup(context.roots[0]);
+  const callers = await Promise.all(
+    rows.map(({ trigger }) => whoMayRun(setup, commandName(trigger.command))),
+  );
+  const advice = rows.map((row, index) => {
+    const opening =
+      index === 0 ? `${SOURCES[row.layer]} matched the user's prompt.` : 'Another topic matched too.';
+    return adviceForModel(row, opening, table.isSensitive(row.trigger.command), callers[index]!);
+  });
+  return { message: messageForUser(rows[0]!.trigger.command, callers[0]!), context: advice.join('\n\n') };
+}
+
 export async function handle(
   { prompt }: EventFor<'triggers'>,
   context: HookContext,
 ): Promise<Effect | undefined> {
   if (prompt === undefined) return undefined;
   const table = readLiveTable(context, prompt);
-  const { bypass, winner } = matchWinner(table, prompt);
+  const { bypass, winner, otherTopics, skipped } = matchWinner(table, prompt);
   if (platform.env('OMA_TRIGGER_DEBUG') === '1') logPrompt(table, prompt);
   if (bypass === 'unreadable-table') return { message: notice(describeFault(table.fault!)) };
   if (bypass === 'too-long') return { message: notice(describeTooLong()) };
-  if (!winner) return undefined;
-  const { command } = winner.row.trigger;
-  const caller = await whoMayRun(claudeSetup(context.roots[0]), commandName(command));
-  return {
-    message: messageForUser(command, caller),
-    context: adviceForModel(winner.row, needsConfirmation(context, command), caller),
-  };
+  const rows = winner ? [winner, ...otherTopics].map(({ row }) => row) : [];
+  const effect = winner && (await suggest(table, rows, context));
+  if (!skipped[0]) return effect;
+  const warning = notice(describeSkipped(faultOfTrigger(context, skipped[0].trigger)));
+  return { ...effect, message: effect ? `${effect.message}\n${warning}` : warning };
 }

@@ -40,13 +40,21 @@ function assertSurvives(tables, numRuns) {
       assert.equal(exitCode, undefined);
       const { systemMessage = '' } = JSON.parse(stdout ?? '{}');
       // Any other message is an exception that was caught.
-      assert.match(systemMessage, /^$|^Trigger match: |^OMA Triggers: No suggestions until/);
+      assert.match(
+        systemMessage,
+        /^$|^Trigger match: |^OMA Triggers: (No suggestions until|The prompt holds)/,
+      );
       if (damaged === 'event') return;
       const previewed = route(
-        liveTable(projectOf({ [TABLE]: box.read(TABLE).replace(/^\ufeff/, '') })),
+        liveTable(
+          projectOf({
+            [TABLE]: box.read(TABLE).replace(/^\ufeff/, ''),
+            '.omao/oma-triggers.json': texts.config,
+          }),
+        ),
         prompt,
       )?.trigger.command;
-      assert.equal(/^Trigger match: ([^]*)/.exec(systemMessage)?.[1], previewed);
+      assert.equal(/^Trigger match: (.*)/.exec(systemMessage)?.[1], previewed);
     },
   );
   return fc.assert(property, { seed: 10, numRuns });

@@ -40,6 +40,45 @@ test('an event tells the user and the model, and marks the project’s text', ()
   assert.doesNotMatch(hookSpecificOutput.additionalContext, /confirm/);
 });
 
+test('the model is told of two other topics, and the user of the winner alone', () => {
+  const triggers = ['api', 'auth', 'cache', 'queue'].map((word) => ({
+    keywords: [word],
+    command: `/${word}`,
+    topic: true,
+  }));
+  const box = sandbox({ [TABLE]: { triggers }, '.omao/oma-triggers.json': { sensitiveCommands: '/cache' } });
+  const { systemMessage, hookSpecificOutput } = reply(box, 'put the auth api behind a cache and a queue');
+  assert.equal(systemMessage, 'Trigger match: /api');
+  assert.deepEqual(hookSpecificOutput.additionalContext.match(/(?<=skill: )\S+|sensitive/g), [
+    '/api',
+    '/auth',
+    '/cache',
+    'sensitive',
+  ]);
+});
+
+test('a prompt that holds the keyword of a skipped trigger says where the fault is', () => {
+  for (const [entry, cause] of [
+    [{ keywords: ['ship-it'], command: '/x', hints: ['prod'] }, /triggers\.json:8.*looks like a guard/],
+    [{ Keywords: ['ship-it'], command: '/x' }, /triggers\.json:3.*no "keywords"/],
+    [{ keywords: 'ship-it, launch', command: '/x' }, /triggers\.json:4.*must be a list/],
+  ] as const) {
+    const box = sandbox({ [TABLE]: JSON.stringify({ triggers: [entry, ...docsync.triggers] }, null, 2) });
+    assert.match(reply(box, 'run ship-it').systemMessage, cause);
+    assert.match(
+      reply(box, 'run docsync, ship-it').systemMessage,
+      /^Trigger match: .*\n.*skipped as invalid/,
+    );
+    assert.equal(reply(box, 'run docsync').systemMessage, 'Trigger match: /team:DocSync');
+  }
+});
+
+test('a sensitive command takes no typo', () => {
+  const config = { '.omao/oma-triggers.json': { sensitiveCommands: ['/team:*'] } };
+  assert.ok(reply(sandbox({ [TABLE]: docsync }), 'run docsnyc'));
+  assert.equal(reply(sandbox({ [TABLE]: docsync, ...config }), 'run docsnyc'), undefined);
+});
+
 test('a sensitive command asks for confirmation, as does any while the config is unreadable', () => {
   const contextIn = (files, prompt) => reply(sandbox(files), prompt).hookSpecificOutput.additionalContext;
   assert.match(contextIn({}, 'run eks-agentic on the cluster'), /confirm with the user/);

@@ -22,6 +22,12 @@ const WORDS = [
   'ops-mode',
   'agenticops',
   'docs',
+  'doc',
+  'linting',
+  'ship-it',
+  'shipit',
+  'agentciops',
+  '정기를 배포',
 ];
 const filler = Array.from({ length: 40 }, (_, index) => ({
   keywords: [`other${index}`],
@@ -50,7 +56,7 @@ test('in large tables the hook, which reads only some entries, agrees with previ
       box.write(files);
       const { stdout } = await replyIn(box, prompt);
       const expected = route(liveTable(projectOf(files)), prompt)?.trigger.command;
-      assert.equal(JSON.parse(stdout ?? '{}').systemMessage, expected && `Trigger match: ${expected}`);
+      assert.equal(/^Trigger match: (.*)/.exec(JSON.parse(stdout ?? '{}').systemMessage)?.[1], expected);
     }),
     { seed: 3, numRuns: 600 },
   ));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { explain } from '../../core/matcher/explain';
-import { match, route } from '../../core/matcher/match';
+import { match, matchWinner, route } from '../../core/matcher/match';
 import { liveTable } from '../../core/tables/tables';
 import { projectOf, tableOf } from '../support/project';
 
@@ -28,9 +28,35 @@ for (const [prompt, command] of [
   ['platform-bootstrap', null],
   ['automobile', null],
   ['object construction is slow', null],
+  ['run the feedback loop', '/oma:self-improving'],
+  ['switch to ops mode', '/oma:agenticops'],
+  ['start construction', '/oma:construction'],
+  ['move on to the construction phase', '/oma:construction'],
+  ['run inception for the coupon feature', '/oma:inception'],
+  ['start construction of the coupon unit from the aidlc plan', '/oma:construction'],
+  ['run platform bootstrap', null],
+  ['add a feedback loop to the motor driver', null],
+  ['tighten the feedback-loop in the controller', null],
+  ['제어기에 feedback loop 추가해줘', null],
+  ['start construction of the billing page', null],
+  ['begin construction on the admin area', null],
+  ['add the construction phase to the gantt chart', null],
+  ['run the inception model on these images', null],
+  ['write end-to-end tests for the autopilot module', null],
+  ['build a self-improving agent', null],
+  ['run a self-improving pass', '/oma:self-improving'],
   ['#noauto ops-mode', null],
   ['  /oma:cancel ops-mode', null],
   ['/etc/hosts is fine, start ops-mode', '/oma:agenticops'],
+  ['/tmp is full, start ops-mode', '/oma:agenticops'],
+  ['/tmp가 꽉 찼어. ops-mode로 전환해', '/oma:agenticops'],
+  ['/var: no space left, start ops-mode', '/oma:agenticops'],
+  ['/data is mounted now, start ops-mode', '/oma:agenticops'],
+  ['/robots.txt is fixed, start ops-mode', '/oma:agenticops'],
+  ['/dev start ops-mode', null],
+  ['/ask is it time? start ops-mode', null],
+  ['/tmp-clean start ops-mode', null],
+  ['/sys:check start ops-mode', null],
   ['#noautomation ops-mode', '/oma:agenticops'],
 ]) {
   test(`by default: ${prompt}`, () => assert.equal(commandFor(defaults, prompt), command));
@@ -64,7 +90,7 @@ test('early keyword and route entries work beside current ones', () => {
 });
 
 test('a default never gets round a stricter trigger of the project, even an invalid one', () => {
-  for (const context_hints of [['approved'], 'approved']) {
+  for (const context_hints of [['approved'], 5.5]) {
     const table = layered([{ keywords: ['ops-mode'], command: '/oma:agenticops', context_hints }]);
     assert.deepEqual([commandFor(table, 'ops-mode'), commandFor(table, 'agenticops')], [null, null]);
   }
@@ -164,4 +190,27 @@ test('a request is found after more negations than are read, and beside another 
   assert.equal(commandFor(defaults, flood), null);
   assert.equal(commandFor(defaults, `${flood}Fine, run ops-mode`), '/oma:agenticops');
   assert.equal(commandFor(defaults, `${flood}Run self-improving. ${flood}`), '/oma:self-improving');
+});
+
+test('up to two other topics are suggested beside the winner, each for another command', () => {
+  const topic = (word, command = `/${word}`) => ({ keywords: [word], command, topic: true });
+  const table = tableOf(
+    topic('api'),
+    topic('rest', '/api'),
+    { keywords: ['lint'], command: '/lint' },
+    topic('auth'),
+    topic('cache'),
+    topic('queue'),
+  );
+  const prompt = 'api, rest, lint, auth, cache, queue';
+  assert.deepEqual(
+    matchWinner(table, prompt).otherTopics.map(({ row }) => row.trigger.command),
+    ['/auth', '/cache'],
+  );
+  const told = explain(table, prompt).triggers.filter(({ alsoSuggested }) => alsoSuggested);
+  assert.deepEqual(
+    told.map(({ keyword }) => keyword),
+    ['auth', 'cache'],
+  );
+  assert.match(told[0].reason, /model is told/);
 });

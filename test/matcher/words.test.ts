@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { explain } from '../../core/matcher/explain';
@@ -19,11 +20,11 @@ const CASES = [
     ['aidlc로', 'aidlcを', '用aidlc做', '😀aidlc😀', 'ＡＩＤＬＣ', 'ai\u200bdlc'],
     ['aidlc-docs', 'aidlc_x', 'my-aidlc', 'x__aidlc'],
   ],
-  ['ops-mode', ['ops‑mode', 'ｏｐｓ－ｍｏｄｅ'], ['devops-mode', 'ops mode']],
+  ['ops-mode', ['ops‑mode', 'ｏｐｓ－ｍｏｄｅ'], ['devops-mode', 'ops-mode-v2']],
   [
     'feedback loop',
     ['feedback \t loop', 'feedback\r\nloop', 'feedback\u00a0loop'],
-    ['feedbackloop', 'feedback loops'],
+    ['feedback, loop', 'feedback looper'],
   ],
   ['c++', ['use c++', 'c++17'], ['abc++', 'cxx']],
   ['.py', ['all .py files'], ['happy', '.pyc']],
@@ -73,7 +74,7 @@ const CASES = [
       '구축하셈',
       '구축쪽은',
     ],
-    ['구축함대', '재구축', '구축하드', '구축물'],
+    ['구축함대', '미구축', '구축하드', '구축물'],
   ],
   ['결제', ['결제 점검', '결제를'], ['결제한도', '결제할인', '결제일', '결제가격', '결제해지']],
   ['결제 점검', ['결제점검', '결제  점검을'], ['결제 점검표']],
@@ -99,14 +100,17 @@ for (const [keyword, found, notFound] of CASES) {
 test('Latin keywords are found exactly where a plain regular expression finds them', () => {
   const text = (alphabet, maxLength) =>
     fc.string({ unit: fc.constantFrom(...alphabet), minLength: 1, maxLength });
-  const keyword = fc.tuple(text('ab', 2), fc.constantFrom('', ' a', '-b')).map((parts) => parts.join(''));
+  const keyword = fc
+    .tuple(text('xz', 1), fc.constantFrom('', 'x', 'z', ' x', '-z'))
+    .map((parts) => parts.join(''));
   fc.assert(
     fc.property(
       fc.uniqueArray(keyword, { minLength: 1, maxLength: 5 }),
-      text('aabb  -_,', 12),
+      text('xxzz  -_,', 12),
       (keywords, prompt) => {
         const table = tableOf(...keywords.map((word) => ({ keywords: [word], command: '/x' })));
-        const pattern = (word) => new RegExp(`(?<![ab](-|_*))${word.replace(' ', ' +')}(?!(-|_*)[ab])`);
+        const pattern = (word) =>
+          new RegExp(`(?<![xz](-|_*))${word.replace(/[ -]/, '( +|[-_])')}(?!(-|_*)[xz])`);
         assert.deepEqual(
           match(table, prompt).candidates.map(({ row }) => row.trigger.keywords[0]),
           keywords.filter((word) => pattern(word).test(prompt)),
@@ -146,12 +150,26 @@ test('spans point at the keyword as it was typed, in any Unicode form', () => {
   );
 });
 
-test('a long prompt, which is scanned another way, has the same occurrences', () => {
-  const padding = `\n${'. '.repeat(6000)}`;
+test('the middle of a long prompt, which is searched another way, has the same occurrences', () => {
+  const padding = `\n${'. '.repeat(1000)}\n`;
+  const others = Array.from({ length: 500 }, (_, index) => `other${index}`);
   for (const [keyword, found, notFound] of CASES) {
-    assert.deepEqual(
-      [...found, ...notFound].filter((prompt) => occurs(keyword, prompt + padding)),
-      found,
-    );
+    for (const keywords of [[keyword], [keyword, ...others]]) {
+      const table = tableOf({ keywords, command: '/x' });
+      assert.deepEqual(
+        [...found, ...notFound].filter(
+          (prompt) => match(table, padding + prompt + padding).candidates.length > 0,
+        ),
+        found,
+      );
+    }
   }
+});
+
+test('the examples of the manual are found, or not, as it says', () => {
+  const section = readFileSync('docs/matching.md', 'utf8').split('## Words')[1];
+  const rows = [...section.matchAll(/^\| `(.+?)` +\| `(.+?)` +\| (?:`(.+?)`)?/gm)];
+  assert.ok(rows.length > 15);
+  for (const [row, keyword, found, notFound = ''] of rows)
+    assert.deepEqual([occurs(keyword, found), occurs(keyword, notFound)], [true, false], row);
 });

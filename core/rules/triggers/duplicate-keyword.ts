@@ -4,12 +4,12 @@ import { locateKeyword } from '../../tables/locate';
 import type { Project } from '../../project/project';
 import { witnessFor } from '../../tables/rivalry';
 import { printable, quote } from '../../text/display';
-import type { Table } from '../../triggers/table';
+import { activeKeywords, type Row, type Table } from '../../triggers/table';
 import { triggerName } from '../../triggers/trigger';
 import type { Report, Rule } from '../rule';
 import { removeKeyword } from './fixes';
 import { related } from './related';
-import { repeats, type Repeat } from './rivals';
+import { contests, repeats, rowWithBaseOf, type Repeat } from './rivals';
 import { scopes } from './scope';
 
 function report(project: Project, table: Table, repeat: Repeat): Report {
@@ -47,19 +47,40 @@ function report(project: Project, table: Table, repeat: Repeat): Report {
   };
 }
 
+function* formsOfOthers(project: Project, table: Table, row: Row): Generator<Report> {
+  const { trigger } = row;
+  for (const index of trigger.exact ? [] : activeKeywords(row)) {
+    const { base, baseIndex = 0 } = rowWithBaseOf(table, row, index) ?? {};
+    if (!base) continue;
+    yield {
+      at: locateKeyword(project, trigger, index)!,
+      severity: 'warning',
+      message: t(
+        '{0} is a form of {1}, a keyword of {2}, so only the spelling decides between them. Remove one, or set "exact".',
+        quote(trigger.keywords[index]!),
+        quote(base.trigger.keywords[baseIndex]!),
+        printable(triggerName(base.trigger)),
+      ),
+      related: related(t('The keyword.'), locateKeyword(project, base.trigger, baseIndex)),
+      fixes: () => [removeKeyword(project, trigger, index)],
+    };
+  }
+}
+
 export const duplicateKeyword: Rule = {
   id: 'duplicate-keyword',
   severity: 'error',
   documentation: `The same keyword twice in a layer, also across plugin sources.
 
-Keywords are compared as the matcher sees them, so \`Deploy\` repeats \`deploy\`. The later one can never win. It is
-only a warning where both lead to one command, and no fault where hints tell them apart or a higher layer overrides
-a lower one.`,
+Keywords are compared as the matcher sees them, so \`Code-Review\` repeats \`code review\`. The later one can never win.
+It is only a warning where both lead to one command, or one is a form of the other, as \`tests\` is of \`test\`. It is no
+fault where hints tell them apart, a higher layer overrides a lower one, or one trigger lists two spellings.`,
 
   *check(project) {
     for (const { table } of scopes(project)) {
       for (const repeat of repeats(table))
         if (repeat.row.layer !== 'default') yield report(project, table, repeat);
+      for (const row of contests(table).keys()) yield* formsOfOthers(project, table, row);
     }
   },
 };

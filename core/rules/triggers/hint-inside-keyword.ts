@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
 import { removeValue } from '../../edit/edit';
 import { promptOf } from '../../matcher/witness';
-import { WordIndex } from '../../words/word-index';
+import { isSpeltAs } from '../../words/place';
+import { findWord } from '../../words/word-index';
 import { wordKey } from '../../words/word-key';
 import { locateField, locateKeyword } from '../../tables/locate';
 import type { Project } from '../../project/project';
@@ -16,10 +17,9 @@ import { editTrigger } from './fixes';
 import { related } from './related';
 import { scopes } from './scope';
 
-function holdsWord(keyword: string, key: string): boolean {
-  const index = new WordIndex<true>();
-  index.add([key], true);
-  return index.find(normalize(keyword)).size > 0;
+function holdsWord(keyword: string, hint: string): boolean {
+  const text = normalize(keyword);
+  return findWord(wordKey(hint), text).some((place) => isSpeltAs(hint, text, place));
 }
 
 function report(
@@ -57,7 +57,7 @@ function* checkRow(project: Project, table: Table, row: Row): Generator<Report> 
 
   for (const [hintIndex, hint] of hints.entries()) {
     const hintKey = wordKey(hint);
-    const index = findKeyword((keyword, key) => key.includes(hintKey) && holdsWord(keyword, hintKey));
+    const index = findKeyword((keyword, key) => key.includes(hintKey) && holdsWord(keyword, hint));
     if (index >= 0) yield report(project, table, row, index, ['context_hints', hintIndex], hint);
   }
   if (required.length === 0) return;

@@ -2,7 +2,8 @@
 import { memoize } from '../../collections';
 import { match, type Candidate } from '../../matcher/match';
 import { minimalRequests, promptOf } from '../../matcher/witness';
-import { wordKey } from '../../words/word-key';
+import { Fit } from '../../words/place';
+import { spellingOf, wordKey } from '../../words/word-key';
 import { hasRivals, isCrowded, ownWords } from '../../tables/rivalry';
 import { normalize } from '../../text/fold';
 import { activeKeywords, type Row, type Table } from '../../triggers/table';
@@ -90,17 +91,26 @@ export const repeats = memoize((table: Table): readonly Repeat[] => {
   const found: Repeat[] = [];
   const firstListed = new Map<string, Row>();
   for (const row of table.rows) {
-    const { keys } = row.trigger;
+    const { keys, keywords, exact } = row.trigger;
+    const indexOfSpelling = new Map<string, number>();
+    let guards: string | number | undefined;
     keys.forEach((key, keywordIndex) => {
-      if (key === '' || (table.keywords.get(key).length === 1 && keys.indexOf(key) === keywordIndex)) return;
+      if (key === '') return;
+      const spelling = spellingOf(keywords[keywordIndex]!);
+      const firstIndex = indexOfSpelling.get(spelling);
+      if (firstIndex !== undefined)
+        return void found.push({ row, keywordIndex, first: row, firstIndex, sameGuards: true });
+      indexOfSpelling.set(spelling, keywordIndex);
+      if (table.keywords.get(key).length === 1) return;
+
       // The guards of an invalid trigger are not known.
-      const signature = [row.layer, key, isValid(row.trigger) ? guardSignature(row.trigger) : row.rank].join(
-        '\n',
-      );
-      const same = keys.indexOf(key) < keywordIndex ? row : firstListed.get(signature);
+      guards ??= isValid(row.trigger) ? guardSignature(row.trigger) : row.rank;
+      const signature = [row.layer, exact ? `=${spelling}` : ` ${key}`, guards].join('\n');
+      const same = firstListed.get(signature);
       if (!same) firstListed.set(signature, row);
       const first = same ?? coveringRow(table, row, keywordIndex);
-      if (first)
+      // Two spellings in one trigger are no repeat.
+      if (first && first !== row)
         found.push({
           row,
           keywordIndex,
@@ -112,3 +122,20 @@ export const repeats = memoize((table: Table): readonly Repeat[] => {
   }
   return found;
 });
+
+/** The higher row, for another command, that would fire on this keyword if the table did not list it: `test` for `tests`. */
+export function rowWithBaseOf(
+  table: Table,
+  row: Row,
+  index: number,
+): { base: Row; baseIndex: number } | undefined {
+  const key = row.trigger.keys[index]!;
+  for (const [baseKey, [place]] of table.keywords.find(key)) {
+    if (place!.fit !== Fit.form || place!.end - place!.start < key.length) continue;
+    const base = table.keywords.get(baseKey).find(({ layer }) => layer === row.layer);
+    if (!base || base.rank > row.rank || base.trigger.command === row.trigger.command) continue;
+    if (!base.trigger.exact && guardSignature(base.trigger) === guardSignature(row.trigger))
+      return { base, baseIndex: base.trigger.keys.indexOf(baseKey) };
+  }
+  return undefined;
+}
