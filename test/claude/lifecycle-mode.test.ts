@@ -14,6 +14,7 @@ test('an agent that keeps calling tools is sent back ten times, and another sess
   const owner = await runClaude(box, 'go', { args, turns });
   assert.equal(continuations(owner), 10);
   assert.match(owner.stdout, /paused after 10/);
+  assert.doesNotMatch(owner.stdout, /reported a problem|stop-hook-error/);
   assert.equal(modes(box)[0].session, owner.sessionId);
   const other = await runClaude(box, 'something else');
   assert.equal(other.from('main').length, 1);

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { existsSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { chatServer } from '../lifecycle/chat-server';
 import { bash, MAY_USE_TOOLS, modeCommand, projectWith, write } from './lifecycle-support';
 import { runClaude } from './support/claude';
-import { useAgent } from './support/turns';
+import { useAgent, useTool } from './support/turns';
 
 const args = MAY_USE_TOOLS;
 const has = (box, path) => existsSync(join(box.root, path));
@@ -136,4 +136,38 @@ test('SessionEnd: the summary agrees with what the model did, and is posted', as
     posts.map(({ body }) => /Bash 2, Agent 1/.test(body.text ?? body.content)),
     [true, true, true],
   );
+});
+
+test('SessionEnd: the user sees that a post failed', async (context) => {
+  const { notify } = await chatServer(context, (response) => response.writeHead(404).end());
+  const { stderr } = await runClaude(projectWith('notify', { user: { notify } }), 'go');
+  assert.match(stderr, /Nothing was posted to slack.*404/);
+});
+
+test('in a worktree, the hook checks the table of that worktree', async () => {
+  const box = projectWith('check-on-write');
+  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  for (const words of ['init', 'add .', 'commit -m first'])
+    box.run('git', [...identity, ...words.split(' ')]);
+  const table = JSON.stringify({ triggers: [{ keywords: ['ship-it'], command: '/ship; rm' }] });
+  const turns = [
+    useTool('EnterWorktree', { name: 'x' }),
+    write(box, '.claude/worktrees/x/.omao/triggers.json', table),
+  ];
+  const { sent } = await runClaude(box, 'go', { args: ['--allowedTools', 'EnterWorktree,Write'], turns });
+  assert.match(sent, /> \.omao\/triggers\.json:1:\d+: error: .*\[unsafe-command\]/);
+});
+
+test('PreToolUse: a listed command needs confirmation in the PowerShell tool too', async () => {
+  const box = projectWith('guards', { user: { confirmBefore: ['touch'] } });
+  const env = {
+    CLAUDE_CODE_USE_POWERSHELL_TOOL: '1',
+    PATH: `${dirname(process.env.POWERSHELL_PROGRAM)}:/usr/bin:/bin`,
+  };
+  const turns = ['$x = touch listed', '$x = mkdir other'].map((command) =>
+    useTool('PowerShell', { command }),
+  );
+  const { sent } = await runClaude(box, 'go', { args: ['--allowedTools', 'PowerShell'], env, turns });
+  assert.deepEqual([has(box, 'listed'), has(box, 'other')], [false, true]);
+  assert.match(sent, /"confirmBefore" lists/);
 });
