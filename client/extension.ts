@@ -1,5 +1,6 @@
 import { env, type ExtensionContext } from 'vscode';
 import { loadLanguage } from '../host/language';
+import type { Action } from '../host/registration/doctor/check';
 import { refreshRegistration } from '../host/registration/refresh';
 import { compile } from './commands/compile';
 import { createTable } from './commands/create-table';
@@ -11,6 +12,7 @@ import { registerJsonFormatter } from './format-json';
 import { doctor } from './registration/doctor';
 import { chooseFeatures } from './registration/features';
 import { HookState } from './registration/hook-state';
+import { mendHook } from './registration/mend';
 import { registerHook } from './registration/register';
 import { showHookMenu, showStatusItem } from './registration/status-item';
 import { unregisterHook } from './registration/unregister';
@@ -28,7 +30,7 @@ export function activate(context: ExtensionContext): void {
   loadLanguage(env.language);
   const server = (running = new Server(context));
   const reports = new Reports(context);
-  const hook = new HookState(context);
+  const hook = new HookState(context, (work) => server.quietly(work));
   new TableView(context, server);
   registerHookView(context, hook);
   showStatusItem(context, hook);
@@ -43,6 +45,7 @@ export function activate(context: ExtensionContext): void {
       doctor: () => doctor(hook, reports),
       explainRule: (rule: string) => explainRule(context.extensionUri, rule),
       fixAll,
+      mendHook: (action: Action) => mendHook(hook, action),
       register: () => registerHook(hook),
       replay: () => replay(server, reports),
       restartServer: () => server.restart(),

@@ -14,8 +14,9 @@ export function userConfigPath(): string {
   return platform.path.join(configFolder(), USER_CONFIG);
 }
 
-function located(problems: readonly ConfigProblem[], wanted: ConfigProblem['weight']): FileError[] {
-  const chosen = problems.filter(({ weight }) => weight === wanted).slice(0, MOST_PROBLEMS);
+/** The first few problems, or those of one weight, each with the file and the line. */
+export function located(problems: readonly ConfigProblem[], wanted?: ConfigProblem['weight']): FileError[] {
+  const chosen = problems.filter(({ weight }) => !wanted || weight === wanted).slice(0, MOST_PROBLEMS);
   if (chosen.length === 0) return [];
   const document = parseJson(readText(userConfigPath()) ?? '');
   const positionOf = lineColumns(document.text);

@@ -46,7 +46,12 @@ export class ChangedMeanwhile extends FileError {}
  * `lastCheck` may throw to call it off. Not write-file-atomic: on a nearly full disk that takes a short write
  * for success, and it has no moment between the slow write and the rename for a last check.
  */
-export function writeWhole(path: string, content: string, mode?: number, lastCheck?: () => void): void {
+export function writeWhole(
+  path: string,
+  content: string | Uint8Array,
+  mode?: number,
+  lastCheck?: () => void,
+): void {
   let temporary: string | undefined;
   try {
     const target = destinationOf(path);

@@ -102,9 +102,9 @@ export const platform: Platform = {
       return bytes.subarray(0, filled);
     }),
 
-  create: (path, text, { mode, owner, flush }) =>
+  create: (path, content, { mode, owner, flush }) =>
     withFile(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode ?? 0o666, (descriptor) => {
-      writeAll(descriptor, encode(text));
+      writeAll(descriptor, typeof content === 'string' ? encode(content) : content);
       if (owner) checked(glue.setOwner?.(descriptor, owner.uid, owner.gid) ?? 0, `chown '${path}'`);
       if (mode !== undefined) checked(glue.setMode?.(descriptor, mode) ?? 0, `chmod '${path}'`);
       if (flush) checked(glue.flush(descriptor), 'fsync');

@@ -2,9 +2,9 @@ import { t } from '@vscode/l10n';
 import { FEATURE_IDS, type FeatureId } from '../../core/config/features';
 import { UserError } from '../../core/errors';
 import { printable } from '../../core/text/display';
-import { describeWithheld } from '../../host/registration/claude-version';
+import { languageOf, localeOfEnvironment } from '../../host/language';
+import { describeCaveats, describeOmaConflict, describeOutcome } from '../../host/registration/describe';
 import { register } from '../../host/registration/register';
-import { describeOmaConflict } from '../../host/registration/status';
 import { print, printNote } from '../output';
 
 export interface RegisterFlags {
@@ -24,14 +24,9 @@ export async function registerHook({
     throw new UserError(t('Both --with and --without name {0}.', contested.join(', ')));
   // The shorter list is the exception: "--with all --without notify", or "--without all --with triggers".
   const enable = wanted.length > without.length ? wanted.filter((id) => !without.includes(id)) : wanted;
-  const result = await register({ bundles: __dirname, enable, disable: without, ...flags });
-  const path = printable(result.settingsPath);
-  print(
-    result.changed
-      ? t('Registered the hook in {0}.', path)
-      : t('The hook is already registered in {0}.', path),
-    t('Features: {0}', result.features.join(', ')),
-  );
+  const language = languageOf(localeOfEnvironment());
+  const result = await register({ bundles: __dirname, language, enable, disable: without, ...flags });
+  print(...describeOutcome(result), t('Features: {0}', result.features.join(', ')));
   if (result.backupPath) print(t('The previous settings are in {0}.', printable(result.backupPath)));
   if (result.oma === 'replaced') {
     print(
@@ -41,7 +36,5 @@ export async function registerHook({
   if (result.oma === 'conflict') {
     printNote(`${describeOmaConflict()} ${t('To switch over, run "oma-triggers register --replace-oma".')}`);
   }
-  if (result.claudeVersion && result.withheldEvents.length > 0) {
-    printNote(describeWithheld(result.claudeVersion, result.withheldEvents));
-  }
+  for (const caveat of describeCaveats(result)) printNote(caveat);
 }

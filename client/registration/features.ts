@@ -1,6 +1,8 @@
 import { t } from '@vscode/l10n';
 import { window } from 'vscode';
 import { FEATURE_IDS, type FeatureId } from '../../core/config/features';
+import { saveFeatures, type FeatureChange } from '../../host/registration/feature-list';
+import { inform } from '../widgets';
 import type { HookState } from './hook-state';
 import { registerHook } from './register';
 
@@ -23,15 +25,21 @@ export function describeFeatures(): Record<FeatureId, string> {
   };
 }
 
+export async function changeFeatures(hook: HookState, change: FeatureChange): Promise<void> {
+  const { ways, state } = await hook.reread();
+  if (ways.length === 0 || ways.includes('registration')) {
+    // Someone who kept both hooks is not asked again for changing a feature.
+    return registerHook(hook, { ...change, offersSwitchOver: state !== 'conflict' });
+  }
+  // The plugin has entries for every feature already.
+  inform(t('Features: {0}', (await hook.change(() => saveFeatures(change))).join(', ')));
+}
+
 export async function chooseFeatures(hook: HookState): Promise<void> {
-  hook.reread();
+  const shown = (await hook.reread()).features;
   const descriptions = describeFeatures();
-  const chosen = await window.showQuickPick(
-    FEATURE_IDS.map((id) => ({
-      label: id,
-      description: descriptions[id],
-      picked: hook.status.features.includes(id),
-    })),
+  const picked = await window.showQuickPick(
+    FEATURE_IDS.map((id) => ({ label: id, description: descriptions[id], picked: shown.includes(id) })),
     {
       canPickMany: true,
       matchOnDescription: true,
@@ -39,5 +47,11 @@ export async function chooseFeatures(hook: HookState): Promise<void> {
       placeHolder: t('Check the features that the hook should run'),
     },
   );
-  if (chosen) await registerHook(hook, { enable: chosen.map(({ label }) => label), disable: FEATURE_IDS });
+  if (!picked) return;
+  // Only what the user changed: another window may have made its own choice while this list was open.
+  const chosen = picked.map(({ label }) => label);
+  await changeFeatures(hook, {
+    enable: chosen.filter((id) => !shown.includes(id)),
+    disable: shown.filter((id) => !chosen.includes(id)),
+  });
 }

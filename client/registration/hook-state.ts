@@ -1,6 +1,8 @@
 import { t } from '@vscode/l10n';
+import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import {
+  env,
   EventEmitter,
   ProgressLocation,
   RelativePattern,
@@ -9,47 +11,46 @@ import {
   workspace,
   type ExtensionContext,
 } from 'vscode';
-import { configFolder } from '../../host/locations';
+import { FOLDER, RECORD } from '../../core/registration/files';
+import { languageOf } from '../../host/language';
+import { configFolder, findRoot } from '../../host/locations';
+import { isInside } from '../../host/read-text';
+import { diagnose, type Diagnosis } from '../../host/registration/doctor/diagnose';
+import type { Memory } from '../../host/registration/doctor/layers';
 import { ownPath } from '../../host/registration/paths';
 import type { Source } from '../../host/registration/register';
-import { registrationStatus, type RegistrationStatus } from '../../host/registration/status';
+import { activeFile } from '../projects';
 import { setContext } from '../register-commands';
 
-export interface Appearance {
-  readonly icon: string;
-  readonly text: string;
-  readonly needsAttention?: boolean;
+/** Where Claude Code would be started for the active file: its project, or the workspace folder inside that. */
+function activeFolder(): string | undefined {
+  const file = activeFile();
+  const folder = file && workspace.getWorkspaceFolder(file)?.uri.fsPath;
+  const root = file && folder && findRoot(dirname(file.fsPath), folder);
+  return root && isInside(folder, root) ? root : folder;
 }
 
-export function appearanceOf({ state }: RegistrationStatus): Appearance {
-  switch (state) {
-    case 'registered':
-      return { icon: 'check', text: t('Hook registered') };
-    case 'not-registered':
-      return { icon: 'plug', text: t('Hook not registered') };
-    case 'outdated':
-      return { icon: 'sync', text: t('Hook out of date') };
-    case 'conflict':
-      return { icon: 'warning', text: t("Conflict with OMA's hook"), needsAttention: true };
-    case 'broken':
-      return { icon: 'error', text: t('Hook not working'), needsAttention: true };
-  }
-}
-
-/** The registration as it is on disk, which the CLI, another window or a text editor may change at any time. */
+/** The hook's diagnosis, kept up to date: the CLI, another window or a text editor may change the files at any time. */
 export class HookState {
   readonly source: Source;
-  status: RegistrationStatus;
+  /** Absent until the first one is made. */
+  diagnosis?: Diagnosis;
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
+  private readonly memory: Memory = new Map();
+  /** It stays while a report or a file outside the workspace is shown. */
+  private folder = activeFolder();
+  private running: Promise<unknown> = Promise.resolve();
+  private waiting?: Promise<Diagnosis>;
 
-  constructor(context: ExtensionContext) {
-    this.source = { bundles: context.asAbsolutePath('dist'), fromEditor: true };
-    this.status = this.read();
-    const reread = (): void => this.reread();
+  constructor(context: ExtensionContext, quietly: (work: () => unknown) => unknown) {
+    const bundles = context.asAbsolutePath('dist');
+    this.source = { bundles, fromEditor: true, language: languageOf(env.language) };
+    const reread = (): void => void quietly(() => this.reread());
     const watchers = [
-      new RelativePattern(Uri.file(configFolder()), 'settings.json'),
+      new RelativePattern(Uri.file(configFolder()), `{settings.json,${FOLDER},${RECORD}}`),
       new RelativePattern(Uri.file(ownPath()), '*'),
+      '**/{.claude/settings.json,.claude/settings.local.json,.omao/*.json}',
     ].map((pattern) => workspace.createFileSystemWatcher(pattern));
     context.subscriptions.push(
       this.changed,
@@ -59,32 +60,57 @@ export class HookState {
         each.onDidChange(reread),
         each.onDidDelete(reread),
       ]),
-      // A watcher does not see a change to the target of a symlinked settings file.
+      // A watcher does not see a change inside the copy, nor one to the target of a symlinked settings file.
       window.onDidChangeWindowState(({ focused }) => focused && reread()),
+      workspace.onDidChangeWorkspaceFolders(reread),
+      window.onDidChangeActiveTextEditor(() => {
+        const folder = activeFolder() ?? this.folder;
+        if (folder === this.folder) return;
+        this.folder = folder;
+        reread();
+      }),
     );
+    reread();
   }
 
-  reread(): void {
-    const before = this.status;
-    this.status = this.read();
-    if (!isDeepStrictEqual(before, this.status)) this.changed.fire();
+  /** One diagnosis is made at a time, and all who ask meanwhile share the next. */
+  reread(): Promise<Diagnosis> {
+    this.waiting ??= this.running.then(() => {
+      this.waiting = undefined;
+      return this.read();
+    });
+    this.running = this.waiting.catch(() => undefined);
+    return this.waiting;
+  }
+
+  /** Also asks Claude Code again, which may have been updated. */
+  examine(): Promise<Diagnosis> {
+    this.memory.clear();
+    return this.reread();
   }
 
   /** Runs something that edits the registration, and then shows what came of it. */
   async change<Result>(edit: () => Promise<Result>): Promise<Result> {
+    // The files are not looked at while they are half changed.
+    const done = this.running.then(edit);
+    this.running = done.catch(() => undefined);
     try {
       return await window.withProgress(
         { location: ProgressLocation.Window, title: t('Updating the hook') },
-        edit,
+        () => done,
       );
     } finally {
-      this.reread();
+      await this.reread();
     }
   }
 
-  private read(): RegistrationStatus {
-    const status = registrationStatus(this.source.bundles);
-    setContext('registered', status.state !== 'not-registered');
-    return status;
+  private async read(): Promise<Diagnosis> {
+    const isOpen = this.folder !== undefined && workspace.getWorkspaceFolder(Uri.file(this.folder));
+    const folder = isOpen ? this.folder : workspace.workspaceFolders?.[0]?.uri.fsPath;
+    const [before, diagnosis] = [this.diagnosis, await diagnose(this.source.bundles, folder, this.memory)];
+    this.diagnosis = diagnosis;
+    setContext('registered', diagnosis.state !== 'not-registered');
+    if (!isDeepStrictEqual(before, diagnosis)) this.changed.fire();
+    return diagnosis;
   }
 }

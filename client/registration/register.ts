@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
 import { window } from 'vscode';
-import { describeWithheld } from '../../host/registration/claude-version';
+import { describeCaveats, describeOmaConflict, describeOutcome } from '../../host/registration/describe';
 import type { FeatureChange } from '../../host/registration/feature-list';
 import { register } from '../../host/registration/register';
-import { describeOmaConflict } from '../../host/registration/status';
 import { inform, warn } from '../widgets';
 import type { HookState } from './hook-state';
+import { asButton, mendCommand } from './presentation';
 
 /** `undefined` if the user backs out. */
 async function wantsSwitchOver(): Promise<boolean | undefined> {
@@ -22,22 +22,18 @@ async function wantsSwitchOver(): Promise<boolean | undefined> {
   return answer === undefined ? undefined : answer === switchOver;
 }
 
-export async function registerHook(hook: HookState, features?: FeatureChange): Promise<void> {
-  hook.reread();
-  const { omaHook, state } = hook.status;
-  // Someone who kept both hooks is not asked again for changing a feature.
-  const asks = omaHook && !(features && state === 'conflict');
-  const replaceOma = asks && (await wantsSwitchOver());
+export async function registerHook(
+  hook: HookState,
+  { offersSwitchOver = true, ...features }: FeatureChange & { offersSwitchOver?: boolean } = {},
+): Promise<void> {
+  const { checks } = await hook.reread();
+  const canSwitchOver = checks.some(({ action }) => action?.kind === 'register' && action.replaceOma);
+  const replaceOma = offersSwitchOver && canSwitchOver && (await wantsSwitchOver());
   if (replaceOma === undefined) return;
 
-  const { changed, settingsPath, claudeVersion, withheldEvents } = await hook.change(() =>
-    register({ ...hook.source, ...features, replaceOma }),
-  );
-  inform(
-    changed
-      ? t('Registered the hook in {0}.', settingsPath)
-      : t('The hook is already registered in {0}.', settingsPath),
-  );
-  if (claudeVersion && withheldEvents.length > 0) warn(describeWithheld(claudeVersion, withheldEvents));
-  if (hook.status.state === 'broken' && hook.status.cause) warn(hook.status.cause);
+  const result = await hook.change(() => register({ ...hook.source, ...features, replaceOma }));
+  inform(describeOutcome(result).join(' '));
+  for (const caveat of describeCaveats(result)) warn(caveat);
+  const remaining = hook.diagnosis?.checks.find(({ state }) => state === 'broken');
+  if (remaining) warn(remaining.message, asButton(mendCommand(remaining)));
 }

@@ -1,80 +1,94 @@
-/** The hook's state in the status bar. A click does the one thing that the state calls for. */
+/** The hook's state in the status bar. */
 import { t } from '@vscode/l10n';
+import { basename } from 'node:path';
 import {
-  commands,
   MarkdownString,
   StatusBarAlignment,
   ThemeColor,
   window,
+  type Command,
   type ExtensionContext,
 } from 'vscode';
 import { markdownText } from '../../core/text/display';
-import type { RegistrationStatus } from '../../host/registration/status';
-import { appearanceOf, type HookState } from './hook-state';
+import type { Diagnosis } from '../../host/registration/doctor/diagnose';
+import { label } from '../widgets';
+import type { HookState } from './hook-state';
+import {
+  appearanceOf,
+  clickCommand,
+  execute,
+  mendCommand,
+  problemsIn,
+  registerCommand,
+  shortMessage,
+} from './presentation';
 
-interface Action {
-  readonly label: string;
-  readonly command: string;
-}
+const MOST_IN_TOOLTIP = 4;
 
-export function registerAction({ state }: RegistrationStatus): Action {
-  return {
-    label: state === 'conflict' ? t('Switch Over') : t('Register Hook'),
-    command: 'omaTriggers.register',
-  };
-}
-
-function actionsFor(status: RegistrationStatus): Action[] {
-  const { state } = status;
-  const register = registerAction(status);
-  const features = { label: t('Choose Features'), command: 'omaTriggers.chooseFeatures' };
-  if (state === 'not-registered') return [register, features];
+function generalCommands({ state, ways }: Diagnosis): Command[] {
+  const features = { title: t('Choose Features'), command: 'omaTriggers.chooseFeatures' };
+  if (state === 'not-registered') return [registerCommand(), features];
+  const unregister = { title: t('Unregister Hook'), command: 'omaTriggers.unregister' };
   return [
-    ...(state === 'registered' ? [] : [register]),
     features,
-    { label: t('Doctor'), command: 'omaTriggers.doctor' },
-    { label: t('Unregister Hook'), command: 'omaTriggers.unregister' },
+    { title: t('Doctor'), command: 'omaTriggers.doctor' },
+    ways.includes('registration') ? unregister : registerCommand(),
   ];
 }
 
-function tooltipFor(status: RegistrationStatus): MarkdownString {
-  const { state, cause, features } = status;
-  const actions = actionsFor(status);
+function link({ title, command, arguments: given }: Command): string {
+  const query = given ? `?${encodeURIComponent(JSON.stringify(given))}` : '';
+  return `[${markdownText(title)}](<command:${command}${query}>)`;
+}
+
+function tooltipFor(diagnosis: Diagnosis): MarkdownString {
+  const { state, project, features } = diagnosis;
+  const problems = problemsIn(diagnosis).map((check) => {
+    const mend = mendCommand(check);
+    return `${markdownText(shortMessage(check, diagnosis))} ${mend ? link(mend) : ''}`;
+  });
   const usual =
     state === 'not-registered'
       ? t('Triggers take effect once their hook is in your Claude Code settings. Click to register it.')
       : t('Features: {0}', features.join(', '));
-  const links = actions.map(({ label, command }) => `[${label}](command:${command})`);
+  const general = generalCommands(diagnosis);
   const tooltip = new MarkdownString(
-    `**OMA Triggers**\n\n${markdownText(cause ?? usual)}\n\n${links.join(' · ')}`,
+    [
+      `**OMA Triggers**${project ? ` · ${markdownText(basename(project))}` : ''}`,
+      ...problems.slice(0, MOST_IN_TOOLTIP),
+      markdownText(usual),
+      general.map(link).join(' · '),
+    ].join('\n\n'),
   );
-  tooltip.isTrusted = { enabledCommands: actions.map(({ command }) => command) };
+  tooltip.isTrusted = { enabledCommands: ['omaTriggers.mendHook', ...general.map(({ command }) => command)] };
   return tooltip;
 }
 
-/** A working hook is not removed by a stray click: that state opens a menu. */
-export function commandFor({ state }: RegistrationStatus): string {
-  return state === 'registered' || state === 'broken' ? 'omaTriggers.showHookMenu' : 'omaTriggers.register';
-}
-
-export async function showHookMenu({ status }: HookState): Promise<void> {
-  const chosen = await window.showQuickPick(actionsFor(status), {
-    placeHolder: status.cause ?? appearanceOf(status).text,
+export async function showHookMenu(hook: HookState): Promise<void> {
+  const diagnosis = await hook.reread();
+  const mending = problemsIn(diagnosis).flatMap((check) => {
+    const mend = mendCommand(check);
+    return mend ? { ...mend, detail: label(shortMessage(check, diagnosis)) } : [];
   });
-  if (chosen) await commands.executeCommand(chosen.command);
+  const items = [...mending, ...generalCommands(diagnosis)].map((item) => ({
+    ...item,
+    label: label(item.title),
+  }));
+  const chosen = await window.showQuickPick(items, { placeHolder: appearanceOf(diagnosis).text });
+  if (chosen) await execute(chosen);
 }
 
 export function showStatusItem(context: ExtensionContext, hook: HookState): void {
   const item = window.createStatusBarItem('hook', StatusBarAlignment.Right);
   item.name = t('OMA Triggers Hook');
   function update(): void {
-    const { icon, text, needsAttention } = appearanceOf(hook.status);
+    if (!hook.diagnosis) return;
+    const { icon, text, needsAttention } = appearanceOf(hook.diagnosis);
     item.text = `$(${icon}) ${t('Triggers: {0}', text)}`;
-    item.tooltip = tooltipFor(hook.status);
-    item.command = commandFor(hook.status);
+    item.tooltip = tooltipFor(hook.diagnosis);
+    item.command = clickCommand(hook.diagnosis);
     item.backgroundColor = needsAttention ? new ThemeColor('statusBarItem.warningBackground') : undefined;
+    item.show();
   }
-  update();
-  item.show();
   context.subscriptions.push(item, hook.onDidChange(update));
 }

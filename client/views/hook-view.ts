@@ -1,23 +1,47 @@
-/** The hook's state and the features that are on. With no registration it is empty, and so shows its welcome. */
-import { ThemeIcon, window, type ExtensionContext, type TreeItem } from 'vscode';
-import type { RegistrationStatus } from '../../host/registration/status';
+/** The hook's state, its problems and the features that are on. With no hook it is empty, and so shows its welcome. */
+import { basename } from 'node:path';
+import { ThemeColor, ThemeIcon, window, type ExtensionContext, type TreeItem } from 'vscode';
+import { printable } from '../../core/text/display';
+import type { Check } from '../../host/registration/doctor/check';
+import type { Diagnosis } from '../../host/registration/doctor/diagnose';
 import { describeFeatures } from '../registration/features';
-import { appearanceOf, type HookState } from '../registration/hook-state';
-import { commandFor } from '../registration/status-item';
+import type { HookState } from '../registration/hook-state';
+import {
+  appearanceOf,
+  clickCommand,
+  mendCommand,
+  problemsIn,
+  shortMessage,
+} from '../registration/presentation';
 
-function rowsFor(status: RegistrationStatus): TreeItem[] {
-  if (status.state === 'not-registered') return [];
-  const { icon, text } = appearanceOf(status);
+function problemRow(check: Check, diagnosis: Diagnosis): TreeItem {
+  const command = mendCommand(check);
+  const [icon, color] =
+    check.result === 'failed' ? ['error', 'errorForeground'] : ['warning', 'warningForeground'];
+  const message = printable(shortMessage(check, diagnosis));
+  return {
+    label: command?.title ?? message,
+    description: command && message,
+    tooltip: printable(check.message),
+    iconPath: new ThemeIcon(icon, new ThemeColor(`list.${color}`)),
+    command,
+  };
+}
+
+function rowsFor(diagnosis: Diagnosis): TreeItem[] {
+  if (diagnosis.state === 'not-registered') return [];
+  const { icon, text } = appearanceOf(diagnosis);
   const descriptions = describeFeatures();
   return [
     {
       label: text,
-      description: status.cause,
-      tooltip: status.cause,
+      description: diagnosis.project && basename(diagnosis.project),
+      tooltip: diagnosis.project,
       iconPath: new ThemeIcon(icon),
-      command: { title: text, command: commandFor(status) },
+      command: { title: text, command: clickCommand(diagnosis) },
     },
-    ...status.features.map((id) => ({
+    ...problemsIn(diagnosis).map((check) => problemRow(check, diagnosis)),
+    ...diagnosis.features.map((id) => ({
       label: id,
       description: descriptions[id],
       tooltip: descriptions[id],
@@ -30,7 +54,8 @@ function rowsFor(status: RegistrationStatus): TreeItem[] {
 export function registerHookView(context: ExtensionContext, hook: HookState): void {
   const treeDataProvider = {
     onDidChangeTreeData: hook.onDidChange,
-    getChildren: () => rowsFor(hook.status),
+    // The view shows its progress bar, and not its welcome, until the first diagnosis is there.
+    getChildren: async () => rowsFor(hook.diagnosis ?? (await hook.reread())),
     getTreeItem: (row: TreeItem) => row,
   };
   context.subscriptions.push(window.createTreeView('omaTriggers.hook', { treeDataProvider }));

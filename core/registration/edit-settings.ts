@@ -1,16 +1,12 @@
 /** Changes to the text of a settings file that Claude Code accepts. Every byte that is not ours stays. */
-import { commandOf, entriesOf, removalPath, type HookEntry } from '../claude-settings/entries';
+import { entriesOf, removalPath, type HookEntry } from '../claude-settings/entries';
 import { isRecord } from '../collections';
 import { valueAt, type Document, type ValuePath } from '../document/document';
 import { parseJson } from '../document/json';
 import { appendItem, removeValue, setValue } from '../edit/edit';
 import { applyEdits, type TextEdit } from '../edit/text-edit';
 import type { Group, GroupsByEvent } from './groups';
-import { mentionsLauncher } from './launcher';
-
-export const isOurs = (entry: HookEntry): boolean => mentionsLauncher(commandOf(entry));
-
-export const ourEntries = (settings: unknown): HookEntry[] => entriesOf(settings).filter(isOurs);
+import { isOurs, ourEntries, type Machine } from './ownership';
 
 /** Claude Code reads a blank file as no settings. */
 export function parseSettings(text: string | undefined): Document {
@@ -39,12 +35,13 @@ export function withoutHooks(start: Document, unwanted: (entry: HookEntry) => bo
 
 /** What decides when and what a hook runs. A user may tune the rest, such as the timeout. */
 function signature(matcher: unknown, hook: unknown): string {
-  return JSON.stringify([matcher, valueAt(hook, ['command']), valueAt(hook, ['if'])]);
+  const tools = typeof matcher === 'string' ? matcher.split('|').sort() : matcher;
+  return JSON.stringify([tools, ...['command', 'args', 'if', 'async'].map((key) => valueAt(hook, [key]))]);
 }
 
 /** The events whose entries of ours are missing, spare or different. */
-export function differingEvents(settings: unknown, wanted: GroupsByEvent): string[] {
-  const ours = ourEntries(settings);
+export function differingEvents(settings: unknown, machine: Machine, wanted: GroupsByEvent): string[] {
+  const ours = ourEntries(settings, machine);
   const signaturesOf = ({ matcher, hooks }: Group): string[] => hooks.map((hook) => signature(matcher, hook));
   return [...new Set([...wanted.keys(), ...ours.map(({ event }) => event)])].filter((event) => {
     const present = ours.filter((entry) => entry.event === event);
@@ -62,11 +59,16 @@ function withoutIfEmpty(document: Document, path: ValuePath, original: unknown):
 }
 
 /** Makes our entries the wanted ones. A list that this empties goes too, unless the `original` settings had it. */
-export function withEntries(start: Document, wanted: GroupsByEvent, original: unknown): Document {
-  const events = differingEvents(start.value, wanted);
+export function withEntries(
+  start: Document,
+  machine: Machine,
+  wanted: GroupsByEvent,
+  original: unknown,
+): Document {
+  const events = differingEvents(start.value, machine, wanted);
   let document = start;
   for (const event of events) {
-    document = withoutHooks(document, (entry) => entry.event === event && isOurs(entry));
+    document = withoutHooks(document, (entry) => entry.event === event && isOurs(entry, machine));
     for (const group of wanted.get(event) ?? []) document = withGroup(document, event, group);
     document = withoutIfEmpty(document, ['hooks', event], original);
   }

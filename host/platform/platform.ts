@@ -39,7 +39,7 @@ export interface Platform {
   read(path: string, start: number, length: number): Uint8Array;
 
   /** Fails if anything is there, a link included. */
-  create(path: string, text: string, options: CreateOptions): void;
+  create(path: string, content: string | Uint8Array, options: CreateOptions): void;
   /** In one write. A new file is its owner's alone. */
   append(path: string, text: string): void;
   /** With its parents. The folder may exist already. */

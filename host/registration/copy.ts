@@ -1,21 +1,25 @@
 /**
  * Our folder below Claude Code's config. Each build has a folder of its own, which never changes once it has
- * its name, so a running hook never sees the parts of two builds.
+ * its name, so a running hook never sees the files of two builds.
  */
 import { t } from '@vscode/l10n';
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import isOlder from 'semver/functions/lt';
 import { FileError } from '../../core/errors';
-import { LAUNCHER, launcherScript, TOOL_ENTRY, TOOL_ENTRY_SCRIPT } from '../../core/registration/launcher';
+import { CLAIMS, LAUNCHER } from '../../core/registration/files';
+import { launcherScript } from '../../core/registration/launcher';
 import { version } from '../../package.json';
 import { statOf } from '../locations';
+import { nativeHookPath } from '../native-hook';
+import { renameWithRetries } from '../write-text';
 import { forShell, ownPath } from './paths';
-import { readOwn, writePrivate } from './private-file';
-import { digestOf, RECORD, type RegistrationRecord } from './record';
+import { readOwnBytes, writePrivate } from './private-file';
+import type { RegistrationRecord } from './record';
 
-type Build = Pick<RegistrationRecord, 'version' | 'digest'>;
-type Files = ReadonlyMap<string, string | undefined>;
+export type Build = Pick<RegistrationRecord, 'version' | 'digest'>;
+type Files = ReadonlyMap<string, Buffer | undefined>;
 
 const COPY_PREFIX = 'copy-';
 const DRAFT_PREFIX = 'draft-';
@@ -24,70 +28,94 @@ const FRONT_FILES = ['package.json', 'cli.js', 'hook.js', LAUNCHER] as const;
 const nameOf = (build: Build): string => `${COPY_PREFIX}${build.version}-${build.digest}`;
 const namesIn = (folder: string): string[] =>
   statOf(folder)?.isDirectory() ? readdirSync(folder).sort() : [];
-const digestOfFiles = (files: Files): string =>
-  digestOf([...files].flatMap(([name, text]) => [name, text ?? '']));
 
-function filesIn(folder: string): Map<string, string | undefined> {
-  const below = (subfolder: string, extension: string): string[] =>
-    namesIn(join(folder, subfolder))
-      .filter((name) => name.endsWith(extension))
-      .map((name) => `${subfolder}/${name}`);
-  const chunks = namesIn(folder).filter((name) => /^hook-.*\.js$/.test(name));
-  const names = ['hook.js', 'cli.js', TOOL_ENTRY, ...chunks, ...below('l10n', '.json')];
-  return new Map(names.map((name) => [name, readOwn(join(folder, name))]));
+export const copyPath = (build: Build, name = ''): string => ownPath(nameOf(build), name);
+
+/** The hook and the CLI among the built programs, but for the native hooks. */
+export function programFiles(bundles: string): string[] {
+  const chunks = namesIn(bundles).filter((name) => /^hook-.*\.js$/.test(name));
+  const languages = namesIn(join(bundles, 'l10n')).filter((name) => name.endsWith('.json'));
+  return ['hook.js', 'cli.js', ...chunks, ...languages.map((name) => `l10n/${name}`)];
 }
 
-const filesToCopy = (bundles: string): Files => filesIn(bundles).set(TOOL_ENTRY, TOOL_ENTRY_SCRIPT);
+function filesIn(folder: string): Files {
+  const binary = statOf(join(folder, nativeHookPath())) ? [nativeHookPath()] : [];
+  return new Map(
+    [...programFiles(folder), ...binary].map((name) => [name, readOwnBytes(join(folder, name))]),
+  );
+}
+
+function digestOfFiles(files: Files): string {
+  const hash = createHash('sha256');
+  for (const [name, bytes] of files) hash.update(`${name} ${bytes?.length}\n`).update(bytes ?? '');
+  return hash.digest('hex').slice(0, 12);
+}
 
 export function isIntact(build: Build): boolean {
-  return digestOfFiles(filesIn(ownPath(nameOf(build)))) === build.digest;
+  return digestOfFiles(filesIn(copyPath(build))) === build.digest;
 }
 
 export function isNewer(build: Build): boolean {
   return isOlder(version, build.version);
 }
 
-export function ownBuild(bundles: string): Build {
-  return { version, digest: digestOfFiles(filesToCopy(bundles)) };
+/** Whether registering would copy the programs in `bundles` in its place. */
+export function isOutdated(build: Build, bundles: string): boolean {
+  return !isNewer(build) && (build.version !== version || build.digest !== digestOfFiles(filesIn(bundles)));
 }
 
 /** Copies the programs in `bundles`, unless a newer copy is in use. Nothing runs the copy yet. */
 export function installCopy(bundles: string, current: Build | undefined): Build {
   if (current && isNewer(current) && isIntact(current))
     return { version: current.version, digest: current.digest };
-  const files = filesToCopy(bundles);
+  const files = filesIn(bundles);
   const build = { version, digest: digestOfFiles(files) };
   if (isIntact(build)) return build;
   mkdirSync(ownPath(), { recursive: true, mode: 0o700 });
   const draft = mkdtempSync(ownPath(DRAFT_PREFIX));
   try {
-    for (const [name, text] of files) {
-      if (text === undefined)
+    for (const [name, bytes] of files) {
+      if (bytes === undefined)
         throw new FileError(join(bundles, name), t('The file is missing. Install OMA Triggers again.'));
-      mkdirSync(dirname(join(draft, name)), { recursive: true });
-      writePrivate(join(draft, name), text);
+      writePrivate(join(draft, name), bytes);
     }
     // On a very slow disk, another registration may have taken the lock over and finished first.
     if (isIntact(build)) return build;
-    rmSync(ownPath(nameOf(build)), { recursive: true, force: true });
-    renameSync(draft, ownPath(nameOf(build)));
+    rmSync(copyPath(build), { recursive: true, force: true });
+    renameWithRetries(draft, copyPath(build));
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
   return build;
 }
 
+/** The copy's native hook, if it has one, with the run bit that a package or a backup may have lost. */
+export function runnableBinary(build: Build): string | undefined {
+  const path = copyPath(build, nativeHookPath());
+  if (!statOf(path)) return undefined;
+  chmodSync(path, 0o700);
+  return path;
+}
+
 /** The files whose names never change, and which lead to the copy in use. */
-export function frontFiles(record: RegistrationRecord): [path: string, text: string][] {
+export function frontFiles(record: RegistrationRecord): [path: string, content: string | Buffer][] {
   const copy = nameOf(record);
+  const binary = record.native ? copyPath(record, nativeHookPath()) : undefined;
   const texts = {
     // A package.json further up could make Node read our files as ES modules.
     'package.json': '{ "type": "commonjs" }\n',
     'cli.js': `require('./${copy}/cli.js');\n`,
     'hook.js': `require('./${copy}/hook.js');\n`,
-    [LAUNCHER]: launcherScript(forShell(ownPath(copy)), record.runtimes),
+    [LAUNCHER]: launcherScript(
+      forShell(copyPath(record, 'hook.js')),
+      binary && forShell(binary),
+      record.runtimes,
+    ),
   };
-  return FRONT_FILES.map((name) => [ownPath(name), texts[name]]);
+  const files: ReturnType<typeof frontFiles> = FRONT_FILES.map((name) => [ownPath(name), texts[name]]);
+  // An entry that needs no shell names the binary itself.
+  const bytes = record.direct && binary && readOwnBytes(binary);
+  return bytes ? [...files, [ownPath(nativeHookPath()), bytes]] : files;
 }
 
 export function removeCopiesExcept(kept: readonly Build[]): void {
@@ -97,12 +125,13 @@ export function removeCopiesExcept(kept: readonly Build[]): void {
   }
 }
 
-/** Whatever else is in the folder is the user's, and keeps the folder there. */
+/** Whatever else is in the folder, such as their own table, is the user's, and keeps the folder there. */
 export function removeOwnFiles(): void {
   for (const name of namesIn(ownPath())) {
     // A killed write leaves a file whose name starts like its target's.
-    const isOwn = [RECORD, ...FRONT_FILES].some((own) => name === own || name.startsWith(`${own}.`));
-    if (isOwn || name.startsWith(DRAFT_PREFIX)) rmSync(ownPath(name), { recursive: true, force: true });
+    const isFront = FRONT_FILES.some((own) => name === own || name.startsWith(`${own}.`));
+    if (isFront || name.startsWith(DRAFT_PREFIX) || [CLAIMS, 'native'].includes(name))
+      rmSync(ownPath(name), { recursive: true, force: true });
   }
   removeCopiesExcept([]);
   try {

@@ -1,6 +1,8 @@
-import { join, sep } from 'node:path';
-import { FOLDER } from '../../core/registration/launcher';
-import { configFolder } from '../locations';
+import { realpathSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { FOLDER } from '../../core/registration/files';
+import type { Machine } from '../../core/registration/ownership';
+import { configFolder, homeFolder } from '../locations';
 
 export const settingsPath = (): string => join(configFolder(), 'settings.json');
 
@@ -10,3 +12,19 @@ export const backupPath = (): string => `${settingsPath()}.${FOLDER}.bak`;
 export const ownPath = (...names: string[]): string => join(configFolder(), FOLDER, ...names);
 
 export const forShell = (path: string): string => path.replaceAll(sep, '/');
+
+function isOwnFolder(path: string): boolean {
+  try {
+    return realpathSync.native(dirname(path)) === realpathSync.native(configFolder());
+  } catch {
+    return false;
+  }
+}
+
+export function thisMachine(): Machine {
+  const places = {
+    HOME: forShell(homeFolder()),
+    CLAUDE_CONFIG_DIR: forShell(process.env.CLAUDE_CONFIG_DIR ?? ''),
+  };
+  return { folder: forShell(ownPath()), places, isOwnFolder };
+}

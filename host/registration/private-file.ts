@@ -3,17 +3,23 @@ import { statOf } from '../locations';
 import { writeWhole } from '../write-text';
 
 /** `undefined` for whatever cannot be read: our own files are then written anew. */
-export function readOwn(path: string): string | undefined {
+export function readOwnBytes(path: string): Buffer | undefined {
   try {
-    return statOf(path)?.isFile() ? readFileSync(path, 'utf8') : undefined;
+    return statOf(path)?.isFile() ? readFileSync(path) : undefined;
   } catch {
     return undefined;
   }
 }
 
+export const readOwn = (path: string): string | undefined => readOwnBytes(path)?.toString();
+
+export function holds(path: string, content: string | Buffer): boolean {
+  return readOwnBytes(path)?.equals(Buffer.from(content)) ?? false;
+}
+
 /** Only the user can read it. Returns whether the file changed. */
-export function writePrivate(path: string, text: string): boolean {
-  if (readOwn(path) === text) return false;
-  writeWhole(path, text, 0o600);
+export function writePrivate(path: string, content: string | Buffer): boolean {
+  if (holds(path, content)) return false;
+  writeWhole(path, content, 0o600);
   return true;
 }

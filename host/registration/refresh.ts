@@ -1,20 +1,24 @@
-import { mentionsLauncher } from '../../core/registration/launcher';
-import { isNewer } from './copy';
-import { isThere } from './runtimes';
-import { settingsPath } from './paths';
+import { parseSettings } from '../../core/registration/edit-settings';
+import { ourEntries } from '../../core/registration/ownership';
+import { statOf } from '../locations';
+import { copyPath, isNewer, isOutdated } from './copy';
+import { settingsPath, thisMachine } from './paths';
 import { readOwn } from './private-file';
 import { readRecord } from './record';
 import { register, type Source } from './register';
-import { isOutdated } from './status';
 
 /**
- * For an editor's start: brings an existing registration up to this version, and follows an editor whose runtime
- * has moved. It never registers anew and never downgrades. Returns whether anything changed.
+ * For an editor's start: brings an existing registration up to this version, and follows a runtime that has moved
+ * and a change of language. It never registers anew and never downgrades. Returns whether anything changed.
  */
 export async function refreshRegistration(source: Source): Promise<boolean> {
   const record = readRecord();
-  if (!record || isNewer(record) || !mentionsLauncher(readOwn(settingsPath()) ?? '')) return false;
+  if (!record || isNewer(record) || !statOf(copyPath(record))) return false;
+  if (ourEntries(parseSettings(readOwn(settingsPath())).value, thisMachine()).length === 0) return false;
   const { recorded, editor } = record.runtimes;
-  const runtimeMoved = [recorded, editor].some((runtime) => runtime !== undefined && !isThere(runtime));
-  return (runtimeMoved || isOutdated(record, source.bundles)) && (await register(source)).changed;
+  const isStale =
+    [recorded, editor].some((runtime) => runtime !== undefined && !statOf(runtime)) ||
+    (record.languages?.editor ?? 'en') !== (source.language ?? 'en') ||
+    isOutdated(record, source.bundles);
+  return isStale && (await register(source)).outcome !== 'unchanged';
 }

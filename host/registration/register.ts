@@ -1,33 +1,24 @@
-import { commandOf, type HookEntry } from '../../core/claude-settings/entries';
 import type { FeatureId } from '../../core/config/features';
-import { parseSettings, withEntries, withoutHooks } from '../../core/registration/edit-settings';
-import { eventsNeeded, wantedGroups } from '../../core/registration/groups';
-import type { Runtimes } from '../../core/registration/launcher';
-import { detach } from '../../core/registration/oma-hook';
-import { assertWritable } from '../write-text';
-import { frontFiles, installCopy, removeCopiesExcept } from './copy';
-import { planFeatures, type FeatureChange } from './feature-list';
+import { withLock } from '../lock';
+import { claudeRejection } from './claude-doctor';
 import { claudeVersion as findClaudeVersion } from './claude-version';
-import { chooseRuntimes } from './runtimes';
-import { whileLocked } from './lock';
-import { backupPath, forShell, ownPath, settingsPath } from './paths';
+import { frontFiles, installCopy, isIntact, removeCopiesExcept, runnableBinary } from './copy';
+import { planFeatures, type FeatureChange } from './feature-list';
+import { backupPath, ownPath, settingsPath } from './paths';
+import { planSettings, type SettingsPlan } from './plan-settings';
 import { writePrivate } from './private-file';
-import { digestOf, readRecord, writeRecord } from './record';
-import {
-  assertRoom,
-  omaHooksIn,
-  readSettings,
-  retryingOnChange,
-  textWithoutUs,
-  unknownChoice,
-  writeSettings,
-} from './settings-file';
+import { FORMAT, readRecord, writeRecord, type RegistrationRecord } from './record';
+import { chooseRuntimes, directStart } from './runtimes';
+import { runSample } from './sample-run';
+import { readSettings, retryingOnChange } from './settings-file';
 
 export interface Source {
   /** The folder with hook.js and cli.js. */
   readonly bundles: string;
   /** This process runs on an editor's runtime, and not on the user's Node.js. */
   readonly fromEditor?: boolean;
+  /** The one that this program speaks, such as `ko`. */
+  readonly language?: string;
 }
 
 interface RegisterOptions extends Source, FeatureChange {
@@ -37,74 +28,101 @@ interface RegisterOptions extends Source, FeatureChange {
   readonly claudeVersion?: string;
 }
 
-interface RegisterResult {
-  readonly changed: boolean;
-  readonly settingsPath: string;
+export interface RegisterResult extends Pick<SettingsPlan, 'withheldEvents' | 'oma'> {
+  readonly outcome: 'registered' | 'updated' | 'repaired' | 'unchanged';
   /** Where the settings from before this change are. */
   readonly backupPath?: string;
   readonly features: readonly FeatureId[];
+  /** The user config was gone, and only its features could be brought back. */
+  readonly restoredFeatures: boolean;
   readonly claudeVersion?: string;
-  /** Left out, because `claudeVersion` is too old for them. */
-  readonly withheldEvents: readonly string[];
-  readonly oma: 'absent' | 'replaced' | 'conflict';
 }
 
-/** All that can be refused is refused before the first write, and the settings change only once the hook is there. */
-function registerOnce(options: RegisterOptions, runtimes: Runtimes, claudeVersion?: string): RegisterResult {
-  const settings = readSettings();
-  const choice = unknownChoice(settings, claudeVersion);
-  if (choice?.certain) throw choice.error;
-  const previous = readRecord();
-  const { features, createsFile, save } = planFeatures(options);
-  const wanted = wantedGroups(features, forShell(ownPath()), claudeVersion);
-  assertRoom(settings, wanted);
+type Program = Pick<
+  RegistrationRecord,
+  'version' | 'digest' | 'native' | 'runtimes' | 'direct' | 'claudeVersion'
+>;
 
-  const omaHooks = features.includes('triggers') ? omaHooksIn(settings.document.value) : [];
-  const replaced = options.replaceOma ? omaHooks : [];
-  const isReplaced = (entry: HookEntry): boolean =>
-    replaced.some((hook) => hook.event === entry.event && commandOf(hook) === commandOf(entry));
-  const original = textWithoutUs(settings, previous);
-  const { text } = withEntries(
-    withoutHooks(settings.document, isReplaced),
-    wanted,
-    parseSettings(original).value,
-  );
-  const editsSettings = text !== settings.text;
-  const backsUp = editsSettings && settings.text !== undefined;
-  if (backsUp) assertWritable(settingsPath());
+/** The hook speaks another language than English if the editor or the CLI does. */
+function languagesAfter(
+  { fromEditor, language }: Source,
+  previous?: RegistrationRecord,
+): Pick<RegistrationRecord, 'languages' | 'language'> {
+  const languages = { ...previous?.languages, [fromEditor ? 'editor' : 'cli']: language };
+  return { languages, language: [languages.editor, languages.cli].find((each) => each && each !== 'en') };
+}
 
+/** The record goes first, so that a stop at any point can be undone, and the settings only once the hook is there. */
+function switchTo(
+  program: Program,
+  options: RegisterOptions,
+  previous: RegistrationRecord | undefined,
+  wasIntact: boolean,
+): RegisterResult {
+  const choice = planFeatures(options, previous?.features);
+  const settings = planSettings({ ...program, ...choice }, previous, options.replaceOma ?? false);
   const record = {
-    ...installCopy(options.bundles, previous),
-    runtimes,
-    claudeVersion,
-    written: digestOf([text]),
-    replaced: [...(previous?.replaced ?? []), ...replaced.map(detach)],
-    createdConfig: createsFile || Boolean(previous?.createdConfig),
-    original,
+    format: FORMAT,
+    ...program,
+    features: choice.features,
+    ...languagesAfter(options, previous),
+    createdConfig: choice.createsFile || Boolean(previous?.createdConfig),
+    ...settings.undo,
   };
-  writeRecord(record);
+  // OMA's hook stays on record until it is back in the settings.
+  writeRecord(previous && settings.oma === 'restored' ? { ...record, replaced: previous.replaced } : record);
   const switched = frontFiles(record).filter(([path, content]) => writePrivate(path, content));
-  // A hook that is running may still load a part of the previous copy.
+  // A hook that is running may still load a file of the previous copy.
   if (previous?.digest !== record.digest) removeCopiesExcept(previous ? [record, previous] : [record]);
-  if (editsSettings) writeSettings(settings, text);
-  save?.();
+  settings.save?.();
+  choice.save?.();
+  if (settings.oma === 'restored') writeRecord(record);
 
+  function outcome(): RegisterResult['outcome'] {
+    if (!settings.hadEntries) return 'registered';
+    if (!previous || !wasIntact) return 'repaired';
+    const basis = ({ digest, features, claudeVersion, runtimes, replaced }: RegistrationRecord): string =>
+      JSON.stringify([digest, features, claudeVersion, runtimes.editor, replaced.length]);
+    if (!settings.save && !choice.save && switched.length === 0) return 'unchanged';
+    return basis(previous) === basis(record) ? 'repaired' : 'updated';
+  }
   return {
-    changed: editsSettings || switched.length > 0 || save !== undefined,
-    settingsPath: settingsPath(),
-    backupPath: backsUp ? backupPath() : undefined,
-    features,
-    claudeVersion,
-    withheldEvents: [...eventsNeeded(features).keys()].filter((event) => !wanted.has(event)),
-    oma: omaHooks.length === 0 ? 'absent' : options.replaceOma ? 'replaced' : 'conflict',
+    outcome: outcome(),
+    backupPath: settings.save && settings.hadFile ? backupPath() : undefined,
+    features: choice.features,
+    restoredFeatures: choice.restored,
+    claudeVersion: program.claudeVersion,
+    withheldEvents: settings.withheldEvents,
+    oma: settings.oma,
   };
 }
 
 /** Copies the hook and makes the settings match the enabled features. Throws a `UserError` with the cause. */
 export async function register(options: RegisterOptions): Promise<RegisterResult> {
-  const [runtimes, claudeVersion] = await Promise.all([
+  const { document } = readSettings();
+  const [runtimes, claudeVersion, rejection] = await Promise.all([
     chooseRuntimes(options.fromEditor ?? false, readRecord()?.runtimes),
     options.claudeVersion ?? findClaudeVersion(),
+    claudeRejection(settingsPath(), document),
   ]);
-  return whileLocked(() => retryingOnChange(() => registerOnce(options, runtimes, claudeVersion)));
+  if (rejection) throw rejection;
+  return withLock(ownPath(), async () => {
+    const previous = readRecord();
+    // What can be refused is refused before the first write.
+    const choice = planFeatures(options, previous?.features);
+    planSettings(
+      { ...choice, claudeVersion, direct: previous?.direct },
+      previous,
+      options.replaceOma ?? false,
+    );
+
+    const wasIntact = previous !== undefined && isIntact(previous);
+    const build = installCopy(options.bundles, previous);
+    const binary = runnableBinary(build);
+    const native =
+      binary !== undefined && (await runSample({ command: binary, args: [] }, { bare: true })).answered;
+    const direct = directStart(native, runtimes, claudeVersion);
+    const program = { ...build, native, runtimes, direct, claudeVersion };
+    return retryingOnChange(() => switchTo(program, options, previous, wasIntact));
+  });
 }

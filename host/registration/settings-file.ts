@@ -5,21 +5,22 @@ import { entriesOf, type HookEntry } from '../../core/claude-settings/entries';
 import { CHOICES_KNOWN_UP_TO } from '../../core/claude-settings/other-settings';
 import { faultSpan, rejectionOf, withWholeFileIgnored } from '../../core/claude-settings/rejection';
 import { choiceFaults, hookShapeFaults } from '../../core/claude-settings/shape';
-import type { Document, SyntaxProblem } from '../../core/document/document';
+import { keySpan, type Document, type SyntaxProblem } from '../../core/document/document';
 import { FileError } from '../../core/errors';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { parseSettings, withEntries } from '../../core/registration/edit-settings';
-import type { GroupsByEvent } from '../../core/registration/groups';
+import { fatalEvents, type GroupsByEvent } from '../../core/registration/groups';
 import { isOmaHook, withOmaRestored } from '../../core/registration/oma-hook';
+import { quoteAll } from '../../core/text/display';
 import { lineColumns } from '../../core/text/lines';
 import { homeFolder } from '../locations';
 import { readText, tooLargeMessage } from '../read-text';
 import { ChangedMeanwhile, replaceText } from '../write-text';
-import { backupPath, settingsPath } from './paths';
+import { backupPath, settingsPath, thisMachine } from './paths';
 import { readOwn, writePrivate } from './private-file';
 import { digestOf, type RegistrationRecord } from './record';
 
-interface Settings {
+export interface Settings {
   /** `undefined` if there is no file. */
   readonly text: string | undefined;
   readonly document: Document;
@@ -27,24 +28,48 @@ interface Settings {
 
 const MAX_ATTEMPTS = 10;
 
-function refusal(path: string, { text }: Document, { span, message }: SyntaxProblem): FileError {
+export function refusal(path: string, { text }: Document, { span, message }: SyntaxProblem): FileError {
   const { line } = lineColumns(text)(span.start);
   return new FileError(`${path}:${line}`, message);
 }
 
-/** Throws for a file that Claude Code would ignore. */
-export function readSettings(path = settingsPath()): Settings {
-  const text = readText(path);
-  const document = parseSettings(text);
+/** Why every Claude Code would ignore the whole file, as far as we know without asking one. */
+export function knownRejection(path: string, document: Document): FileError | undefined {
   const rejection = rejectionOf(document);
-  if (rejection)
-    throw refusal(path, document, { ...rejection, message: withWholeFileIgnored(rejection.message) });
+  return (
+    rejection && refusal(path, document, { ...rejection, message: withWholeFileIgnored(rejection.message) })
+  );
+}
+
+/** Throws for a file that Claude Code would ignore. */
+export function readSettings(): Settings {
+  const text = readText(settingsPath());
+  const document = parseSettings(text);
+  const rejection = knownRejection(settingsPath(), document);
+  if (rejection) throw rejection;
   return { text, document };
+}
+
+/** An old Claude Code ignores a whole file for one event that it does not know. */
+export function unknownEvents(
+  path: string,
+  document: Document,
+  claudeVersion: string | undefined,
+): FileError | undefined {
+  const events = claudeVersion ? fatalEvents(claudeVersion, document.value) : [];
+  if (!claudeVersion || !events[0]) return undefined;
+  const message = t(
+    'Claude Code {0} does not know {1}, so it ignores the whole file. Update it.',
+    claudeVersion,
+    quoteAll(events),
+  );
+  return refusal(path, document, { span: keySpan(document, ['hooks', events[0]]), message });
 }
 
 /** A value that our Claude Code does not know. It is `certain` to void the file unless the user's is newer. */
 export function unknownChoice(
-  { document }: Settings,
+  path: string,
+  document: Document,
   claudeVersion: string | undefined,
 ): { error: FileError; certain: boolean } | undefined {
   const [fault] = choiceFaults(document.value);
@@ -52,7 +77,7 @@ export function unknownChoice(
   const certain = claudeVersion === undefined || !isNewer(claudeVersion, CHOICES_KNOWN_UP_TO);
   const doubt = t('Unless your Claude Code knows this value too, it ignores the whole file.');
   const message = certain ? withWholeFileIgnored(fault.message) : `${fault.message} ${doubt}`;
-  return { error: refusal(settingsPath(), document, { span: faultSpan(document, fault), message }), certain };
+  return { error: refusal(path, document, { span: faultSpan(document, fault), message }), certain };
 }
 
 /** Throws where our entries could go in only by overwriting something of the user's. */
@@ -75,7 +100,7 @@ export function textWithoutUs({ text, document }: Settings, record?: Registratio
   if (text === undefined) return undefined;
   if (record?.written === digestOf([text])) return record.original;
   const restored = withOmaRestored(document, record?.replaced ?? []);
-  const result = withEntries(restored, new Map(), parseSettings(record?.original).value);
+  const result = withEntries(restored, thisMachine(), new Map(), parseSettings(record?.original).value);
   return result === document ? text : result.text;
 }
 

@@ -1,29 +1,31 @@
 import { realpathSync, rmSync } from 'node:fs';
-import { mentionsLauncher } from '../../core/registration/launcher';
+import { FOLDER } from '../../core/registration/files';
 import { configFolder, statOf } from '../locations';
+import { withLock } from '../lock';
 import { readText } from '../read-text';
 import { userConfigPath } from '../user-config';
 import { assertWritable } from '../write-text';
 import { removeOwnFiles } from './copy';
 import { removeConfigIfOnlyFeatures } from './feature-list';
-import { whileLocked } from './lock';
-import { backupPath, settingsPath } from './paths';
-import { digestOf, readRecord, type RegistrationRecord } from './record';
+import { backupPath, ownPath, settingsPath } from './paths';
+import { ourPlugins } from './plugin';
+import { digestOf, readRecord, removeRecord, type RegistrationRecord } from './record';
 import { readSettings, retryingOnChange, textWithoutUs, writeSettings } from './settings-file';
 
-interface UnregisterResult {
+export interface UnregisterResult {
   readonly changed: boolean;
-  readonly settingsPath: string;
   /** Kept where the settings could not simply be put back, as they had changed since. */
   readonly backupPath?: string;
   readonly restoredOma: boolean;
   /** The user config, if the user wrote in it. */
   readonly keptConfig?: string;
+  /** The hook goes on running, as Claude Code's plugin. */
+  readonly pluginRemains?: boolean;
 }
 
 /** Returns whether the file changed. */
 function restoreSettings(record: RegistrationRecord | undefined): boolean {
-  if (!mentionsLauncher(readText(settingsPath()) ?? '') && !record?.replaced.length) return false;
+  if (!readText(settingsPath())?.includes(`/${FOLDER}/`) && !record?.replaced.length) return false;
   const settings = readSettings();
   const after = textWithoutUs(settings, record);
   if (after === settings.text) return false;
@@ -37,17 +39,20 @@ function restoreSettings(record: RegistrationRecord | undefined): boolean {
 
 /** Takes our entries and the copy away. Throws a `UserError` with the cause. */
 export async function unregister(): Promise<UnregisterResult> {
-  if (!statOf(configFolder())) return { changed: false, settingsPath: settingsPath(), restoredOma: false };
-  return whileLocked(() => {
+  if (!statOf(configFolder())) return { changed: false, restoredOma: false };
+  return withLock(ownPath(), () => {
     const record = readRecord();
     const edited = retryingOnChange(() => restoreSettings(record));
-    if (record?.createdConfig) removeConfigIfOnlyFeatures();
+    const pluginRemains = ourPlugins().length > 0;
+    // The plugin follows the same choice of features.
+    if (record?.createdConfig && !pluginRemains) removeConfigIfOnlyFeatures();
+    removeRecord();
     removeOwnFiles();
     return {
       changed: edited || record !== undefined,
-      settingsPath: settingsPath(),
       backupPath: edited && statOf(backupPath()) ? backupPath() : undefined,
       restoredOma: edited && Boolean(record?.replaced.length),
+      pluginRemains,
       keptConfig: statOf(userConfigPath()) && userConfigPath(),
     };
   });

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { machine } from '../registration/support';
+import { asOnWindows, machine } from '../registration/support';
 import { runClaude } from './support/claude';
 import { OLD_VERSION, PINNED_VERSION } from './support/install';
+import { needsBinary } from './support/plugin';
 import { useTool } from './support/turns';
 
 const PROMPT = 'switch prod to ops-mode';
@@ -63,4 +64,33 @@ test('the version of a Claude Code that is not on PATH is learnt from its last s
     box.register();
     assert.ok(box.succeed(['doctor']).stdout.includes(`Claude Code ${version} knows`));
   }
+});
+
+test('the suggestion comes with no Node.js on PATH or on record', needsBinary, async (t) => {
+  const box = machine();
+  const { execPath } = process;
+  t.after(() => (process.execPath = execPath));
+  process.execPath = box.linkNode('node');
+  await box.registerHere();
+  rmSync(process.execPath);
+  assert.match((await runClaude(box, PROMPT)).sent, SUGGESTION);
+  assert.deepEqual((await box.diagnose()).problems, []);
+});
+
+test("where hooks run in PowerShell, Windows' entries work and the launcher's do not", async (t) => {
+  const box = machine(undefined, `설정 (it's) $HOME`);
+  const powershell = { PATH: `${dirname(process.env.POWERSHELL_PROGRAM)}:/usr/bin:/bin` };
+  async function inPowerShell(options) {
+    // Claude Code for Linux takes this field for what a Windows without Git Bash does by itself.
+    writeFileSync(box.path, box.text().replaceAll('"type"', '"shell": "powershell", "type"'));
+    return (await runClaude(box, PROMPT, { env: powershell, ...options })).sent;
+  }
+  await box.registerHere();
+  assert.doesNotMatch(await inPowerShell({}), SUGGESTION);
+  asOnWindows(t);
+  await box.registerHere();
+  const turns = [useTool('Write', { file_path: join(box.root, SKILL), content: '---\nname: a\n---\n' })];
+  const sent = await inPowerShell({ turns, args: ['--allowedTools', 'Write'] });
+  assert.match(sent, SUGGESTION);
+  assert.match(sent, /PreToolUse:Write hook error[^]*description/);
 });

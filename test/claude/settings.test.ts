@@ -1,10 +1,13 @@
 /** Our description of what Claude Code accepts, against Claude Code. */
 import assert from 'node:assert/strict';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { CHOICE_SETTINGS, STRICT_SETTINGS } from '../../core/claude-settings/other-settings';
 import { rejectionOf } from '../../core/claude-settings/rejection';
 import { choiceFaults } from '../../core/claude-settings/shape';
 import { parseJson } from '../../core/document/json';
+import { machine } from '../registration/support';
 import { sandbox, writeFiles } from '../support/sandbox';
 import { runClaude } from './support/claude';
 
@@ -51,4 +54,42 @@ test('a settings file is refused exactly when Claude Code ignores it', async () 
     if (sent.includes('settings-were-read') === isRefused) disagreements.push(text);
   }
   assert.deepEqual(disagreements, []);
+});
+
+test('where Claude Code is installed, doctor and register go by its word', async () => {
+  const seen = new Set();
+  for (const setting of [
+    { fastMode: 'true' },
+    { autoUpdatesChannel: 'never' },
+    { autoUpdatesChannel: 'latest', teammateMode: 'x' },
+    { spinnerVerbs: ['a'] },
+    { enabledPlugins: { 'a@b': 'yes' } },
+    { skillOverrides: { a: 'never' }, permissions: { deny: ['Bash('] } },
+    { sandbox: { network: { allowedDomains: 'a' } } },
+    { feedbackSurveyRate: 5 },
+    { effortLevel: 'huge' },
+    { extraKnownMarketplaces: { a: { source: 'x' } } },
+    { permissions: { allow: ['bash', 1] } },
+    { allowedMcpServers: ['a'] },
+  ]) {
+    const box = machine({ hooks: CANARY });
+    await box.registerHere();
+    symlinkSync(process.env.CLAUDE_PROGRAM, join(box.bin, 'claude'));
+    box.edit((settings) => Object.assign(settings, setting));
+    const { state, problems } = await box.diagnose();
+    const isRead = (await runClaude(box, 'hello')).sent.includes('settings-were-read');
+    seen.add(isRead);
+    assert.equal(state, isRead ? 'working' : 'broken', JSON.stringify(setting));
+    if (isRead) continue;
+    const [key] = Object.keys(setting);
+    assert.match(problems[0].message, new RegExp(`settings\\.json:\\d+: ${key}`));
+    const keyLine =
+      box
+        .text()
+        .split('\n')
+        .findIndex((line) => line.includes(key)) + 1;
+    assert.ok(problems[0].action.line >= keyLine);
+    await assert.rejects(box.registerHere(), /ignores the whole file/);
+  }
+  assert.equal(seen.size, 2);
 });

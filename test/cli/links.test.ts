@@ -112,6 +112,7 @@ const COMMANDS = [
   ['compile', '--force'],
   ['import', 'skill-rules.json'],
   ['init'],
+  ['doctor'],
   ['mode', 'start', 'ops'],
   ['mode', 'status'],
 ];

@@ -73,6 +73,7 @@ test('a command that the shell cannot parse is an error, unless no shell reads i
 });
 
 test('our own entries pass every rule', () => {
-  const hooks = Object.fromEntries(wantedGroups(FEATURE_IDS, "/home/me/it's/oma-triggers", undefined));
+  const machine = { folder: "/home/me/it's/oma-triggers", places: {}, isOwnFolder: () => true };
+  const hooks = Object.fromEntries(wantedGroups({}, machine, { features: FEATURE_IDS }));
   assertOnly('hooks-shape', { hooks }, { root: '/home/me' });
 });

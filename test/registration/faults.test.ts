@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { register } from '../../host/registration/register';
 import { asText } from '../support/project';
 import { CLI } from '../support/sandbox';
-import { BUNDLES, group, machine, PROMPT } from './support';
+import { BUNDLES, group, machine, needsShell, OMA, PROMPT } from './support';
 
 const BEFORE = asText({ model: 'opus', hooks: { Stop: [group('mine')] } });
 
@@ -16,7 +16,7 @@ let left = Number(process.env.STOP_AT);
 for (const name of ['renameSync', 'rmSync']) {
   const real = fs[name];
   fs[name] = (path, ...rest) => {
-    if (/hook-/.test(path) || left-- !== 0) return real(path, ...rest);
+    if (/draft-.*[\\\\/]/.test(path) || left-- !== 0) return real(path, ...rest);
     fs.writeSync(2, 'stopped ');
     if (process.env.STOP_BY === 'kill') process.kill(process.pid, 'SIGKILL');
     throw Object.assign(new Error('full'), { code: 'ENOSPC', path });
@@ -46,7 +46,8 @@ function stopAtEachStep(args, by, prepare, verify) {
     if (!run.stderr.startsWith('stopped')) return assert.ok(step > 3, `Only ${step} steps were stopped.`);
     if (by !== 'kill') assert.match(run.stderr, /^stopped oma-triggers: .*: The disk is full\.\n$/);
     assert.ok(whole.includes(box.text()), `step ${step}`);
-    if (box.hooks().UserPromptSubmit) assert.match(box.fire(PROMPT).stdout, /Trigger match/, `step ${step}`);
+    if (/launch' UserPromptSubmit/.test(box.text()))
+      assert.match(box.fire(PROMPT).stdout, /Trigger match/, `step ${step}`);
     if (existsSync(`${box.own()}.lock`)) utimesSync(`${box.own()}.lock`, 0, 0);
     box.succeed(args, cli);
     assert.equal(box.text(), whole[1]);
@@ -72,6 +73,17 @@ test('an upgrade killed at any step leaves a hook that works', () =>
     () => {},
   ));
 
+test("turning triggers off, killed at any step, does not lose OMA's hook", () =>
+  stopAtEachStep(
+    ['register', '--without', 'triggers'],
+    'kill',
+    (box) => {
+      box.edit(({ hooks }) => (hooks.UserPromptSubmit = [OMA]));
+      box.succeed(['register', '--replace-oma'], box.release());
+    },
+    (box) => assert.deepEqual(box.hooks().UserPromptSubmit, [OMA]),
+  ));
+
 test('an unregistration killed at any step can be finished', () =>
   stopAtEachStep(
     ['unregister'],
@@ -80,7 +92,7 @@ test('an unregistration killed at any step can be finished', () =>
     (box) => assert.equal(existsSync(box.own()), false),
   ));
 
-test('a write that is cut short does not reach the settings', () => {
+test('a write that is cut short does not reach the settings', needsShell, () => {
   const before = asText({ env: { LONG: 'x'.repeat(100) } });
   const box = machine(before);
   box.register();

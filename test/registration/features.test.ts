@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { FEATURES } from '../../core/config/features';
 import { writeFiles } from '../support/sandbox';
-import { machine, writeProgram } from './support';
+import { machine, needsShell, writeProgram } from './support';
 
 const DEFAULT_EVENTS = ['PreToolUse', 'SessionStart', 'UserPromptSubmit'];
 const ALL_EVENTS = [
@@ -34,7 +34,7 @@ test('a file filter holds only while no other feature needs the tool', () => {
   box.register();
   assert.deepEqual(filtersOf(box), [['Write|Edit', 'Write(**/SKILL.md)', 'Edit(**/SKILL.md)']]);
   box.register('--with', 'guards');
-  assert.deepEqual(filtersOf(box), [['Write|Edit|Bash|MultiEdit|NotebookEdit', undefined]]);
+  assert.deepEqual(filtersOf(box), [['Write|Edit|Bash|PowerShell|MultiEdit|NotebookEdit', undefined]]);
 });
 
 test('an unknown feature, or none, is refused', () => {
@@ -43,7 +43,7 @@ test('an unknown feature, or none, is refused', () => {
   assert.match(box.cli(['register', '--without', 'all']).stderr, /Unregister the hook instead/);
 });
 
-test("the user's config keeps what they wrote, privately, also after unregistering", () => {
+test("the user's config keeps what they wrote, privately, also after unregistering", needsShell, () => {
   const box = machine();
   const config = (features) => `{\n\t// mine\n\t"features": ${features},\n\t"defaults": false\n}`;
   writeFiles(box.own(), { 'config.json': config('["triggers", "later"]') });
@@ -54,7 +54,7 @@ test("the user's config keeps what they wrote, privately, also after unregisteri
   assert.equal(statSync(box.own('config.json')).mode & 0o777, 0o600);
 });
 
-test('events that the claude on PATH does not know wait for its update', () => {
+test('events that the claude on PATH does not know wait for its update', needsShell, () => {
   const box = machine();
   writeProgram(join(box.bin, 'claude'), 'echo "2.0.50 (Claude Code)"');
   assert.match(box.register('--with', 'all').stderr, /2\.0\.50 is too old for "Setup", "PostToolUseFailure"/);
@@ -65,7 +65,10 @@ test('events that the claude on PATH does not know wait for its update', () => {
   assert.deepEqual(missingFrom(box), []);
   writeFiles(box.config, { 'settings.json': { hooks: { ...box.hooks(), Typo: [] } } });
   writeProgram(join(box.bin, 'claude'), 'echo "2.1.9 (Claude Code)"');
-  assert.match(box.cli(['doctor']).stdout, /✗ Claude Code 2\.1\.9 does not know "Setup", "Typo"/);
+  assert.match(
+    box.cli(['doctor']).stdout,
+    /✗ .*settings\.json:\d+: Claude Code 2\.1\.9 does not know "Setup", "Typo"/,
+  );
 });
 
 test('without claude on PATH, the last session tells the version', () => {
@@ -75,7 +78,7 @@ test('without claude on PATH, the last session tells the version', () => {
   assert.deepEqual(missingFrom(box), ['Setup']);
 });
 
-test('a claude that hides its version gets only old events, until the user names one', () => {
+test('a claude that hides its version gets only old events, until the user names one', needsShell, () => {
   const box = machine();
   writeProgram(join(box.bin, 'claude'), 'exit 1');
   assert.match(box.register('--with', 'all').stderr, /--claude-version/);

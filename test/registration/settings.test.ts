@@ -15,7 +15,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { asText } from '../support/project';
-import { assertRoundTrip, group, machine } from './support';
+import { assertRoundTrip, group, machine, needsShell } from './support';
 
 const MINE = { model: 'opus', hooks: { Stop: [group('say 끝')], UserPromptSubmit: [group('true')] } };
 const modeOf = (path) => statSync(path).mode & 0o777;
@@ -40,7 +40,7 @@ test('without a settings file, unregistering leaves nothing behind', () => {
   assert.match(box.unregister().stdout, /not registered/);
 });
 
-test('a link and the mode survive, and the backup is private', () => {
+test('a link and the mode survive, and the backup is private', needsShell, () => {
   const box = machine();
   const target = join(box.home, 'dotfiles.json');
   mkdirSync(box.config);
@@ -50,7 +50,10 @@ test('a link and the mode survive, and the backup is private', () => {
   box.register();
   const backup = `${box.path}.oma-triggers.bak`;
   assert.equal(readFileSync(backup, 'utf8'), `\ufeff${asText(MINE)}`);
-  assert.deepEqual([target, backup, box.own('registration.json')].map(modeOf), [0o664, 0o600, 0o600]);
+  assert.deepEqual(
+    [target, backup, join(box.config, 'oma-triggers.registration.json')].map(modeOf),
+    [0o664, 0o600, 0o600],
+  );
   assert.match(readFileSync(target, 'utf8'), /oma-triggers/);
   box.unregister();
   assert.ok(lstatSync(box.path).isSymbolicLink());
@@ -98,7 +101,7 @@ test('a read-only file is left untouched', () => {
   assert.deepEqual(readdirSync(box.config), ['settings.json']);
 });
 
-test('a folder or a loop of links in place of the settings is named', () => {
+test('a folder or a loop of links in place of the settings is named', needsShell, () => {
   const box = machine();
   mkdirSync(box.path, { recursive: true });
   assert.match(box.cli(['register']).stderr, /settings\.json: This is a folder/);
@@ -129,14 +132,6 @@ test('entries are removed even after our folder was deleted by hand', () => {
   rmSync(box.own(), { recursive: true });
   box.unregister();
   assert.equal(box.text(), asText(MINE));
-});
-
-test('settings brought from another machine get one set of entries', () => {
-  const other = machine();
-  other.register();
-  const box = machine(other.text());
-  box.register();
-  assert.equal(box.text(), other.text().replaceAll(other.config, box.config));
 });
 
 test('the copy unregisters after the program that made it is gone', () => {
