@@ -8,6 +8,7 @@ import { version } from '../package.json';
 import { lifecycleCommands } from './lifecycle';
 import { printNote } from './output';
 import { programCommands } from './programs';
+import { projectOption } from './project-option';
 import { reviewCommands } from './review';
 import { setupCommands } from './setup';
 import { tableCommands } from './tables';
@@ -25,9 +26,15 @@ function report(error: unknown): void {
 
 loadLanguage(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG);
 
-const program = new Command('oma-triggers')
+const program: Command = new Command('oma-triggers')
   .description(t('Check, explain, review and register Claude Code keyword triggers.'))
   .version(version, '-V, --version', t('show the version'))
+  .addOption(projectOption())
+  .enablePositionalOptions()
+  // Git's users put -C before the command.
+  .hook('preAction', (_, command) => {
+    if (command.opts().project === undefined) command.setOptionValue('project', program.opts().project);
+  })
   .exitOverride();
 translateUsage(program);
 

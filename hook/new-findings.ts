@@ -1,16 +1,9 @@
-import { groupBy } from '../core/collections';
 import { createProject } from '../core/project/project';
 import { toDiagnostic, type Diagnostic } from '../core/report/diagnostic';
-import { checkProject } from '../core/rules/check';
-import type { Finding } from '../core/rules/rule';
+import { newFindings as findingsSince } from '../core/rules/new-findings';
 import { discoverFiles } from '../host/discover';
 import { loadProject } from '../host/load-project';
 import { statOf } from '../host/locations';
-
-/** Without its place, and the numbers in its message: an edit moves the findings that it did not cause. */
-function identityOf({ rule, at, message }: Finding): string {
-  return JSON.stringify([rule, at.file, message.replace(/\b\d+\b/g, '')]);
-}
 
 /** The errors and warnings, in any file, that the project did not have while `path` held `oldText`. */
 export function newFindings(root: string, path: string, oldText: string | undefined): Diagnostic[] {
@@ -22,9 +15,7 @@ export function newFindings(root: string, path: string, oldText: string | undefi
     if (file.path !== path) return file;
     return oldText === undefined ? [] : { path, kind: file.kind, text: oldText.replace(/^\ufeff/, '') };
   });
-  const known = groupBy(checkProject(createProject(oldFiles, after)), identityOf);
-  return checkProject(after)
-    .filter((finding) => !known.get(identityOf(finding))?.pop())
+  return findingsSince(createProject(oldFiles, after), after)
     .filter(({ severity }) => severity === 'error' || severity === 'warning')
     .map((finding) => toDiagnostic(after, finding));
 }

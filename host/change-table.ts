@@ -9,8 +9,12 @@ export interface TableChange<Result> {
   readonly write?: () => void;
 }
 
+export function withTableLock<Result>(root: string, work: () => Result): Promise<Result> {
+  return withLock(join(root, PROJECT_TABLE), work);
+}
+
 /**
- * The one way to write the project's table. `prepare` reads the project and decides. If another writer came first,
+ * Writes the project's table. `prepare` reads the project and decides. If another writer came first,
  * it runs again under the lock, so that neither change is lost.
  */
 export async function changeTable<Result>(root: string, prepare: () => TableChange<Result>): Promise<Result> {
@@ -20,7 +24,7 @@ export async function changeTable<Result>(root: string, prepare: () => TableChan
   };
   const change = prepare();
   if (!change.write) return change.result;
-  return withLock(join(root, PROJECT_TABLE), () => {
+  return withTableLock(root, () => {
     try {
       return commit(change);
     } catch (error) {

@@ -54,6 +54,10 @@ export function loadProject(root: string, paths: readonly string[] = discoverFil
 /** Writes the files that differ between two snapshots, and returns their paths. */
 export function saveChanges(root: string, before: Project, after: Project): string[] {
   const changed = [...after.files.values()].filter(({ path, text }) => before.files.get(path)?.text !== text);
-  for (const { path, text } of changed) writeProjectFile(root, path, before.files.get(path)?.text, text);
+  for (const { path, text } of changed) {
+    // A link and its target are one file.
+    if (readProjectFile(root, path) !== text)
+      writeProjectFile(root, path, before.files.get(path)?.text, text);
+  }
   return changed.map(({ path }) => path);
 }

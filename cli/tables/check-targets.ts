@@ -5,14 +5,18 @@ import { resolve } from 'node:path';
 import { addTo } from '../../core/collections';
 import { FileError } from '../../core/errors';
 import { fileKindOf, kindByContent } from '../../core/project/file-kind';
+import { isIgnored } from '../../core/project/ignored';
 import { documentOf, withFiles, type Project, type SourceFile } from '../../core/project/project';
 import { discoverFiles } from '../../host/discover';
 import { loadFile, loadProject, projectPath } from '../../host/load-project';
 import { rootOf, statOf } from '../../host/locations';
 import { isInside } from '../../host/read-text';
+import { withHistory } from '../../host/review/history';
 
 export interface Target {
   readonly root: string;
+  /** The root of the project around it, if it was found as a nested one. Otherwise its own. */
+  readonly foundFrom: string;
   /** The whole project: a finding in one file can have its cause in another. */
   readonly project: Project;
   readonly includes: (path: string) => boolean;
@@ -39,19 +43,29 @@ export function loadTargets(paths: readonly string[]): Target[] {
     addTo(byRoot, rootOf(path), given);
   }
   const targets: Target[] = [];
+  const outermost = new Map<string, string>();
   // The loop also visits the nested projects that it adds.
   for (const [root, chosen] of byRoot) {
     const { paths: found, nestedRoots } = discoverFiles(root);
-    for (const nested of nestedRoots)
-      if (chosen.some((path) => isInside(resolve(path), nested))) addTo(byRoot, nested, nested);
     const named = chosen
       .filter((path) => !statOf(resolve(path))?.isDirectory())
       .map((path) => loadNamedFile(root, path));
+    const project = withHistory(root, withFiles(loadProject(root, found), named));
+    const foundFrom = outermost.get(root) ?? root;
+    for (const nested of nestedRoots) {
+      const isChosen = chosen.some((path) => isInside(resolve(path), nested));
+      if (!isChosen || isIgnored(project, `${projectPath(root, nested)}/`)) continue;
+      addTo(byRoot, nested, nested);
+      outermost.set(nested, foundFrom);
+    }
     const prefixes = chosen.map((path) => projectPath(root, resolve(path)));
+    const isChosen = (path: string): boolean =>
+      prefixes.some((prefix) => prefix === '' || `${path}/`.startsWith(`${prefix}/`));
     targets.push({
       root,
-      project: withFiles(loadProject(root, found), named),
-      includes: (path) => prefixes.some((prefix) => prefix === '' || `${path}/`.startsWith(`${prefix}/`)),
+      foundFrom,
+      project,
+      includes: (path) => isChosen(path) && !isIgnored(project, path),
     });
   }
   return targets;

@@ -28,6 +28,7 @@ export const tableCommands: readonly CommandDefinition[] = [
           .choices(['text', 'json', 'sarif', 'github'])
           .default('text'),
       )
+      .option('--base <revision>', t('report only the findings that are new since this revision'))
       .option('--fix', t('make the fixes that cannot change routing'))
       .option('--max-warnings <count>', t('fail when there are more warnings than this'), count)
       .action(async (paths: string[], options: CheckOptions) =>

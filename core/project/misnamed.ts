@@ -10,6 +10,7 @@ import {
   TESTS_FILE_YML,
   usualSpelling,
 } from './file-kind';
+import { isIgnored } from './ignored';
 import { filesOf, type Project } from './project';
 
 export interface MisnamedFile {
@@ -42,7 +43,7 @@ export function misnamedFiles(project: Project): MisnamedFile[] {
   ];
   return unread.flatMap(({ path }) => {
     const intended = intendedPath(project, path);
-    return intended === undefined ? [] : { path, intended };
+    return intended === undefined || isIgnored(project, path) ? [] : { path, intended };
   });
 }
 

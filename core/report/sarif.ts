@@ -39,6 +39,7 @@ export function formatSarif(
   const descriptors = rules.map(({ id, severity, documentation }) => ({
     id,
     shortDescription: { text: documentation.split('\n\n', 1)[0]!.replaceAll('\n', ' ') },
+    fullDescription: { text: documentation.replace(/\s+/g, ' ') },
     help: { text: documentation, markdown: documentation },
     defaultConfiguration: { level: LEVELS[severity] },
   }));

@@ -8,6 +8,8 @@ export interface Risk {
     | 'sensitive-route'
     | 'rule-weakened'
     | 'setting-weakened'
+    | 'path-ignored'
+    | 'finding-silenced'
     | 'personal-table-tracked'
     | 'uncompiled-route'
     | 'untried';

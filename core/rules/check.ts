@@ -1,20 +1,27 @@
 import { groupBy, memoize } from '../collections';
+import { isIgnored } from '../project/ignored';
 import type { Project } from '../project/project';
 import { configOf } from '../tables/tables';
 import { hookRules } from './hooks';
 import { compileRules } from './compile';
 import { fileRules } from './files';
 import type { Finding, Report, Rule } from './rule';
+import { sift, type Sifted } from './silencing/apply';
+import { silencingRule } from './silencing/rule';
 import { skillRules } from './skills';
 import { triggerRules } from './triggers';
 
-export const RULES: readonly Rule[] = [
+const FAULT_RULES: readonly Rule[] = [
   ...triggerRules,
   ...fileRules,
   ...compileRules,
   ...skillRules,
   ...hookRules,
 ];
+const sifted = memoize((project: Project) => sift(project, findingsOf(project, FAULT_RULES)));
+const silencing = silencingRule(sifted);
+
+export const RULES: readonly Rule[] = [...FAULT_RULES, silencing];
 const RULE_IDS = RULES.map(({ id }) => id);
 
 /** A faulty value that YAML aliases or merge keys spread to several places is still one fault. */
@@ -28,16 +35,29 @@ function withoutEchoes(reports: readonly Report[]): readonly Report[] {
   );
 }
 
-/** Every finding, by file and place, at the severity that the project has set. */
-export const checkProject = memoize((project: Project): readonly Finding[] => {
-  const findings: Finding[] = [];
-  for (const rule of RULES) {
+/** A clash with an ignored file is ignored too. */
+function isOnIgnoredPath(project: Project, { at, related = [] }: Report): boolean {
+  const isOff = ({ file }: Report['at']): boolean => isIgnored(project, file);
+  return isOff(at) || (related.length > 0 && related.every((other) => isOff(other.at)));
+}
+
+function findingsOf(project: Project, rules: readonly Rule[]): Finding[] {
+  return rules.flatMap((rule) => {
     const setting = configOf(project).rules.get(rule.id);
-    if (setting === 'off') continue;
-    for (const report of withoutEchoes([...rule.check(project, RULE_IDS)])) {
-      findings.push({ ...report, rule: rule.id, severity: setting ?? report.severity ?? rule.severity });
-    }
-  }
+    if (setting === 'off') return [];
+    return withoutEchoes([...rule.check(project, RULE_IDS)])
+      .filter((report) => !isOnIgnoredPath(project, report))
+      .map((report) => ({ ...report, rule: rule.id, severity: setting ?? report.severity ?? rule.severity }));
+  });
+}
+
+export function silencedFindings(project: Project): Sifted['silenced'] {
+  return sifted(project).silenced;
+}
+
+/** Every finding that is not silenced, by file and place, at the severity that the project has set. */
+export const checkProject = memoize((project: Project): readonly Finding[] => {
+  const findings = [...sifted(project).shown, ...findingsOf(project, [silencing])];
   const order = new Map([...project.files.keys()].map((path, index) => [path, index]));
   const rank = ({ at }: Finding): number => order.get(at.file) ?? -1;
   return findings.sort((a, b) => rank(a) - rank(b) || a.at.span.start - b.at.span.start);

@@ -10,14 +10,14 @@ import { fixesOf, type Finding } from './rule';
 
 const MAX_PASSES = 20;
 
+/** Asked again on each pass, with the project as it then is. */
+type Wanted = (finding: Finding, project: Project) => boolean;
+
 /** The safe fixes that can be made together. Neighbours wait for the next pass, as they may share a comma. */
-function independentEdits(
-  project: Project,
-  wanted: (finding: Finding) => boolean,
-): Map<string, TextEdit[][]> {
+function independentEdits(project: Project, wanted: Wanted): Map<string, TextEdit[][]> {
   const byFile = new Map<string, TextEdit[][]>();
   const reach = new Map<string, number>();
-  for (const finding of checkProject(project).filter(wanted)) {
+  for (const finding of checkProject(project).filter((one) => wanted(one, project))) {
     const safe = fixesOf(finding).find((candidate) => candidate.safe);
     if (!safe || safe.edits.length === 0) continue;
     const start = Math.min(...safe.edits.map((edit) => edit.start));
@@ -39,10 +39,7 @@ export function keepCompiled(before: Project, fixed: Project): Project {
 }
 
 /** The project after every safe fix of the wanted findings, and how many were made. */
-export function fixAll(
-  start: Project,
-  wanted: (finding: Finding) => boolean,
-): { project: Project; count: number } {
+export function fixAll(start: Project, wanted: Wanted): { project: Project; count: number } {
   let project = start;
   let count = 0;
   for (let pass = 0; pass < MAX_PASSES; pass++) {

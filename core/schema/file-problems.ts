@@ -1,5 +1,6 @@
 /** What has the wrong shape in each kind of file. */
 import { isRecord, memoize } from '../collections';
+import { SILENCE } from '../config/silencing';
 import { valueAt, type ValuePath } from '../document/document';
 import { documentOf, type SourceFile } from '../project/project';
 import { tableFileOf } from '../tables/tables';
@@ -28,7 +29,7 @@ const tableProblems = memoize((file: SourceFile): SchemaProblem[] => {
   const { value } = documentOf(file);
   const list = tableFileOf(file);
   const strangers = list.triggers.flatMap(({ path }) =>
-    unknownKeys(valueAt(value, path), path, TRIGGER_KEYS),
+    unknownKeys(valueAt(value, path), path, [...TRIGGER_KEYS, SILENCE]),
   );
   return withSchema(listProblems(list), [...unknownKeys(value, [], TABLE_FIELDS), ...strangers]);
 });

@@ -1,6 +1,7 @@
 /** The files whose triggers `compile` merges into the project's table. */
 import { memoize } from '../collections';
 import { valueAt } from '../document/document';
+import { isIgnored } from '../project/ignored';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
 import { refuseCutWords } from './cut-words';
 import { skillSources } from './skill-keywords';
@@ -30,5 +31,7 @@ const readPluginSource = memoize((file: SourceFile): TriggerSource => {
 export const triggerSources = memoize((project: Project): readonly TriggerSource[] => {
   const sources = [...filesOf(project, 'plugin-source').map(readPluginSource), ...skillSources(project)];
   const byPath = new Map(sources.map((source) => [source.file.path, source]));
-  return [...project.files.keys()].flatMap((path) => byPath.get(path) ?? []);
+  return [...project.files.keys()]
+    .flatMap((path) => byPath.get(path) ?? [])
+    .filter(({ file }) => !isIgnored(project, file.path));
 });

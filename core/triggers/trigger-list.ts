@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { isRecord } from '../collections';
+import { SILENCE } from '../config/silencing';
 import { MAX_TRIGGERS } from '../limits';
 import { readTrigger, type ShapeProblem, type Trigger } from './trigger';
 
@@ -14,7 +15,15 @@ export interface TriggerList {
 /** Gives the test for which of a file's entries to read, or nothing to have them all read. */
 export type Shortlist = (entries: readonly unknown[]) => ((entry: unknown) => boolean) | undefined;
 
-export const TABLE_FIELDS = ['$schema', 'version', 'description', 'defaults', 'triggers', 'compiled'];
+export const TABLE_FIELDS = [
+  '$schema',
+  'version',
+  'description',
+  'defaults',
+  'triggers',
+  'compiled',
+  SILENCE,
+];
 
 export function readTriggerList(entries: unknown, file: string, shortlist?: Shortlist): TriggerList {
   const refuse = (message: string): TriggerList => ({

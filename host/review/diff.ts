@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { discover } from '../../core/project/discover';
 import { PROJECT_CONFIG, PROJECT_TABLE } from '../../core/project/file-kind';
+import { isIgnored } from '../../core/project/ignored';
 import { below, listedTree } from '../../core/project/listed-tree';
 import type { Project } from '../../core/project/project';
 import { compareProjects, isSameProject, type Review } from '../../core/review/diff/review';
@@ -47,17 +48,17 @@ export function reviewChanges(root: string, request: ReviewRequest): Review {
   ];
   const [own, ...nested] = folders.flatMap((folder, index) => {
     const [before, after] = [befores[index]!, afters[index]!];
-    if (folder !== '' && isSameProject(before, after)) return [];
+    if (folder !== '' && (isSameProject(before, after) || isIgnored(afters[0]!, folder))) return [];
     const comparison = compareProjects(before, after, (path) => mayHold(current, folder + path));
     return { ...comparison, folder: folder.slice(0, -1) };
   });
-  const isIgnored = (path: string): boolean =>
+  const isOutsideGit = (path: string): boolean =>
     !afters[0]!.files.has(path) && statOf(join(root, path)) !== undefined;
   return {
     ...own!,
     base: base.name,
     head: head?.name,
-    ignored: head ? [] : [PROJECT_TABLE, PROJECT_CONFIG].filter(isIgnored),
+    ignored: head ? [] : [PROJECT_TABLE, PROJECT_CONFIG].filter(isOutsideGit),
     nested,
   };
 }

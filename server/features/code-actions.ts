@@ -1,12 +1,14 @@
 import { t } from '@vscode/l10n';
 import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import { groupBy } from '../../core/collections';
 import { setValue } from '../../core/edit/edit';
-import { insertAt } from '../../core/edit/text-edit';
+import { applyEdits, insertAt } from '../../core/edit/text-edit';
 import { PROJECT_CONFIG } from '../../core/project/file-kind';
 import { documentOf, type Project } from '../../core/project/project';
 import { fixAll } from '../../core/rules/fix-all';
 import { fix, fixesOf, type Finding, type Fix } from '../../core/rules/rule';
+import { silenceFix } from '../../core/rules/silencing/write';
 import { FIX_ALL_KIND } from '../protocol';
 import type { Session } from '../session';
 import { editBetween, toWorkspaceEdit } from '../workspace-edit';
@@ -24,11 +26,8 @@ function turnOff(project: Project, rule: string): Fix | undefined {
   return fix(t('Turn off {0} in this project', rule), PROJECT_CONFIG, edits);
 }
 
-function quickFixes(
-  { capabilities, clientCommands }: Session,
-  { snapshot }: Source,
-  findings: readonly Finding[],
-): CodeAction[] {
+function quickFixes(session: Session, source: Source, findings: readonly Finding[]): CodeAction[] {
+  const [{ capabilities, clientCommands }, { snapshot }] = [session, source];
   function toAction(one: Fix | undefined, mended: readonly Finding[], isPreferred = false): CodeAction[] {
     const edit = one && toWorkspaceEdit(capabilities, snapshot, one.file, one.edits);
     const diagnostics = mended.map((finding) => toLspDiagnostic(snapshot, finding));
@@ -49,9 +48,34 @@ function quickFixes(
     ...findings.flatMap((finding) =>
       fixesOf(finding).flatMap((one, index) => toAction(one, [finding], index === 0)),
     ),
+    ...findings.flatMap((finding) => silenceActions(session, source, finding)),
     ...[...groupBy(optional, ({ rule }) => rule)].flatMap(([rule, group]) =>
       toAction(turnOff(snapshot.project, rule), group),
     ),
+  ];
+}
+
+/** The editor then puts the cursor where the reason goes. */
+function silenceActions(
+  { capabilities, clientCommands }: Session,
+  { snapshot, file }: Source,
+  finding: Finding,
+): CodeAction[] {
+  const silence = silenceFix(snapshot.project, finding);
+  const edit = silence && toWorkspaceEdit(capabilities, snapshot, silence.file, silence.edits);
+  if (!edit) return [];
+  const { title, edits, reasonAt } = silence;
+  const cursor = TextDocument.create('', '', 0, applyEdits(file.text, edits)).positionAt(reasonAt);
+  const place = { uri: snapshot.uriOf(file.path), range: { start: cursor, end: cursor } };
+  const command = clientCommands ? { title, command: 'omaTriggers.reveal', arguments: [place] } : undefined;
+  return [
+    {
+      title,
+      kind: CodeActionKind.QuickFix,
+      diagnostics: [toLspDiagnostic(snapshot, finding)],
+      edit,
+      command,
+    },
   ];
 }
 

@@ -5,6 +5,7 @@ import {
   type CompletionItem,
   type CompletionParams,
 } from 'vscode-languageserver';
+import { SILENCE } from '../../core/config/silencing';
 import type { Document } from '../../core/document/document';
 import { indentationAt, renderFlow, renderKey } from '../../core/edit/render';
 import { documentOf } from '../../core/project/project';
@@ -35,7 +36,7 @@ function keyProposals({ file }: Source, { path, siblings, hasColon }: Site): Pro
   const document = documentOf(file);
   return Object.keys(schemaAt(file, path)?.properties ?? {}).flatMap((name): Proposal[] => {
     const schema = schemaAt(file, [...path, name])!;
-    if (siblings.includes(name) || schema.deprecated || name.startsWith('$')) return [];
+    if (siblings.includes(name) || schema.deprecated || name.startsWith('$') || name === SILENCE) return [];
     const text = renderKey(document, name) + (hasColon ? '' : `:${emptyValue(document, schema)}`);
     return [
       {

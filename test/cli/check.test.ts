@@ -83,7 +83,7 @@ test('SARIF names the rule, the level and an encoded location', () => {
 
 test('--fix keeps the BOM, the mode and a symlink', () => {
   const box = sandbox({ [TABLE]: `\ufeff${repeat}\r\n` });
-  const [link, target] = [join(box.root, TABLE), join(box.root, 'shared.json')];
+  const [link, target] = [join(box.root, TABLE), join(box.root, 'shared.triggers.json')];
   renameSync(link, target);
   symlinkSync(target, link);
   chmodSync(target, 0o640);

@@ -20,7 +20,7 @@ test('both schemas have every field of a trigger, with its type', () => {
   const [table, source] = ['triggers', 'oma'].map(
     (name) => read(`${name}.schema.json`).definitions.trigger.properties,
   );
-  assert.deepEqual(Object.keys(table).sort(), TRIGGER_KEYS.toSorted());
+  assert.deepEqual(Object.keys(table).sort(), [...TRIGGER_KEYS, 'oma-ignore'].sort());
   for (const { name, type, role } of TRIGGER_FIELDS) {
     assert.equal(table[name].type, TYPES[type], name);
     assert.equal(source[name]?.type, role === 'origin' ? undefined : TYPES[type], name);

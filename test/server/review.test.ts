@@ -62,3 +62,19 @@ test('outside git, a review says so in plain words', async (t) => {
     message: `${editor.root} is not a git repository, so there is no earlier version to compare with.`,
   });
 });
+
+test('a finding is silenced where it stands, with the cursor on the reason', async (t) => {
+  const editor = await startEditor(t);
+  const path = 'ops.oma.yaml';
+  const { textDocument, position } = editor.type(path, 'version: 1\r\nplugin: ops\r\ncol‸our: red\r\n');
+  const actions = await editor.request('textDocument/codeAction', {
+    textDocument,
+    range: { start: position, end: position },
+    context: { diagnostics: [] },
+  });
+  const { edit, command } = actions.find(({ title }) => title === 'Silence schema here, with a reason');
+  editor.apply(edit);
+  assert.equal(editor.textOf(path), 'version: 1\r\nplugin: ops\r\n# oma-ignore schema: \r\ncolour: red\r\n');
+  assert.deepEqual(command.arguments[0].range.start, { line: 2, character: 21 });
+  await editor.findings(path, 'silencing');
+});

@@ -3,10 +3,13 @@ import { t } from '@vscode/l10n';
 import { isRecord, stringsOf } from '../../collections';
 import { faultAt, unreadableFiles } from '../../compile/faults';
 import { valueAt, type ValuePath } from '../../document/document';
+import { pairBy } from '../../pairing';
 import { PERSONAL_TABLE, PROJECT_CONFIG } from '../../project/file-kind';
-import { documentOf, type Project } from '../../project/project';
+import { ignorePatternsOf, isIgnored } from '../../project/ignored';
+import { documentOf, positionsOf, type Project, type SourceFile } from '../../project/project';
 import { configOf } from '../../tables/tables';
-import { RULES } from '../../rules/check';
+import { RULES, silencedFindings } from '../../rules/check';
+import { silencingsOf, type Silencing } from '../../rules/silencing/read';
 import { matchesWildcard } from '../../text/wildcard';
 import type { TableFault } from '../../triggers/table';
 import { isMilder } from '../../rules/new-findings';
@@ -72,6 +75,50 @@ function weakenedSettings(before: Project, after: Project): Risk[] {
   });
 }
 
+/** Dropping an exception, which starts with "!", also ignores more. */
+function ignoredPaths(before: Project, after: Project): Risk[] {
+  const [old, current] = [ignorePatternsOf(before), ignorePatternsOf(after)];
+  const added = current.filter((pattern) => !pattern.startsWith('!') && !old.includes(pattern));
+  const others = [...after.files.keys()].filter(
+    (path) => added.length === 0 && isIgnored(after, path) && !isIgnored(before, path),
+  );
+  return [...added, ...others].map((path) => ({
+    kind: 'path-ignored',
+    describe: ({ name }) => t('{0} is now ignored: it is neither checked nor compiled.', name(path)),
+  }));
+}
+
+function silencingsIn(project: Project): (Silencing & { file: SourceFile; hides: number })[] {
+  return [...project.files.values()].flatMap((file) =>
+    silencingsOf(file).map((one) => ({
+      ...one,
+      file,
+      hides: silencedFindings(project).get(one)?.length ?? 0,
+    })),
+  );
+}
+
+/** An old silencing counts too if it now hides more. */
+function newSilencings(before: Project, after: Project): Risk[] {
+  const current = silencingsIn(after);
+  const old = current.length > 0 ? silencingsIn(before) : [];
+  const oldOf = new Map<(typeof old)[number], (typeof old)[number]>();
+  pairBy(oldOf, current, old, ({ file, rule, reason }) => `${file.path}\0${rule}\0${reason}`);
+  pairBy(oldOf, current, old, ({ rule, reason }) => `${rule}\0${reason}`);
+  return current
+    .filter((one) => one.rule !== '' && one.hides > (oldOf.get(one)?.hides ?? -1))
+    .map(({ file, span, rule, reason }) => ({
+      kind: 'finding-silenced',
+      describe: ({ name, words }) =>
+        t(
+          'The rule {0} is silenced at {1}. The reason given: {2}',
+          name(rule),
+          name(`${file.path}:${positionsOf(file)(span.start).line}`),
+          words(reason),
+        ),
+    }));
+}
+
 function trackedPersonalTable(before: Project, after: Project): Risk[] {
   if (before.files.has(PERSONAL_TABLE) || !after.files.has(PERSONAL_TABLE)) return [];
   const describe: Risk['describe'] = ({ name }) =>
@@ -84,7 +131,12 @@ function trackedPersonalTable(before: Project, after: Project): Risk[] {
 }
 
 export function fileRisks(before: Project, after: Project): Risk[] {
-  return [newlyUnreadable, trackedPersonalTable, weakenedRules, weakenedSettings].flatMap((find) =>
-    find(before, after),
-  );
+  return [
+    newlyUnreadable,
+    trackedPersonalTable,
+    weakenedRules,
+    weakenedSettings,
+    ignoredPaths,
+    newSilencings,
+  ].flatMap((find) => find(before, after));
 }

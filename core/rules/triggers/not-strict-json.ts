@@ -8,7 +8,7 @@ import { fix, type Fix, type Report, type Rule } from '../rule';
 import { related } from './related';
 import { dataFiles } from './scope';
 
-function removeComment(text: string, comment: Span): TextEdit {
+export function removeComment(text: string, comment: Span): TextEdit {
   const edit = removeWithLine(text, comment);
   let { start } = edit;
   while (edit.end === comment.end && /[ \t]/.test(text.charAt(start - 1))) start--;
