@@ -3,13 +3,14 @@
  * features that ran before must be safe to run again. Without Node the import fails, and the user is told.
  */
 import { t } from '@vscode/l10n';
+import * as os from 'qjs:os';
 import * as std from 'qjs:std';
 import { LAUNCHED } from '../core/registration/files';
 import { SESSION_VARIABLE } from '../hook/claude-code/claim';
 import { exit } from '../hook/exit';
 import { statOf } from '../host/locations';
 import { inputSoFar, platform } from './platform';
-import { isWindows, writeAll } from './system';
+import { checked, isWindows, writeAll } from './system';
 
 const { dirname, isAbsolute, join } = platform.path;
 
@@ -27,20 +28,14 @@ const node = findNode();
 if (!node)
   throw new Error(t('The notify and check-on-write features need Node.js 20 or later, and none was found.'));
 
-// The shell takes the paths from the environment, so that no character in them needs quoting.
-std.setenv('OMA_TRIGGERS_NODE', node);
-std.setenv('OMA_TRIGGERS_HOOK', join(dirname(platform.realPath(scriptArgs[0])), '../../hook.js'));
 std.setenv('ELECTRON_RUN_AS_NODE', '1');
 std.unsetenv('NODE_OPTIONS');
 // This process has claimed the event, and will answer to the launcher.
 std.unsetenv(SESSION_VARIABLE);
 std.unsetenv(LAUNCHED);
-const child = std.popen(
-  isWindows
-    ? '""%OMA_TRIGGERS_NODE%" "%OMA_TRIGGERS_HOOK%""'
-    : 'exec "$OMA_TRIGGERS_NODE" "$OMA_TRIGGERS_HOOK"',
-  'w',
-);
-for (const bytes of inputSoFar) writeAll(child.fileno(), bytes);
+const script = join(dirname(platform.programPath()), '../../hook.js');
+const input = checked(glue.start(node, script), `spawn '${node}'`);
+for (const bytes of inputSoFar) writeAll(input, bytes);
+os.close(input);
 // Neither feature refuses anything, so whatever else Node ends with is a failure.
-exit(child.close() === 0 ? 0 : 1);
+exit(glue.succeeds() ? 0 : 1);

@@ -31,7 +31,6 @@ declare module 'qjs:std' {
   export function unsetenv(name: string): void;
   export function exit(code: number): never;
   export function strerror(error: number): string;
-  export function popen(command: string, mode: 'w'): { fileno(): number; close(): number };
 }
 
 /** Where a call gives a number, a negative one is an error. */
@@ -61,6 +60,10 @@ declare const glue: LinkCalls & {
   encode(text: string): ArrayBuffer;
   embeddedText(name: string): string | undefined;
   flush(descriptor: number): number;
+  /** Starts a program with one argument, and gives the descriptor that leads to its stdin. */
+  start(program: string, argument: string): number;
+  /** Waits for that program. */
+  succeeds(): boolean;
   // Not on Windows.
   userId?(): number;
   accountHome?(): string | undefined;

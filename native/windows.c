@@ -4,6 +4,7 @@
  */
 #include <fcntl.h>
 #include <io.h>
+#include <process.h>
 #include <sys/stat.h>
 #include <windows.h>
 #include <winioctl.h>
@@ -99,6 +100,26 @@ FUNCTION(replace) {
   return result;
 }
 
+static intptr_t child;
+
+FUNCTION(start) {
+  static char line[1 << 15];
+  const char *program = JS_ToCString(js, argv[0]);
+  int ends[2];
+  /* No path holds a quote. */
+  snprintf(line, sizeof line, "\"%s\" \"%s\"", program, JS_ToCString(js, argv[1]));
+  if (_pipe(ends, 1 << 16, _O_BINARY | _O_NOINHERIT) || _dup2(ends[0], 0)) return outcome(js, TRUE);
+  child = _spawnl(_P_NOWAIT, program, line, NULL);
+  _close(ends[0]);
+  _close(0);
+  return child == -1 ? outcome(js, TRUE) : JS_NewInt32(js, ends[1]);
+}
+
+FUNCTION(succeeds) {
+  int status;
+  return JS_NewBool(js, _cwait(&status, child, 0) != -1 && status == 0);
+}
+
 static const JSCFunctionListEntry functions[] = {
   JS_CFUNC_DEF("stat", 1, stat_path),
   JS_CFUNC_DEF("lstat", 1, stat_link),
@@ -106,6 +127,8 @@ static const JSCFunctionListEntry functions[] = {
   JS_CFUNC_DEF("readlink", 1, read_link),
   JS_CFUNC_DEF("rename", 2, replace),
   JS_CFUNC_DEF("flush", 1, flush),
+  JS_CFUNC_DEF("start", 2, start),
+  JS_CFUNC_DEF("succeeds", 0, succeeds),
 };
 
 void add_system(JSContext *js, JSValue glue) {

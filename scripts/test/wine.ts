@@ -1,7 +1,7 @@
 /** Runs Node's Windows build under Wine, in a new prefix whose user has a Hangul name. */
 import { execFileSync, spawnSync } from 'node:child_process';
 import { openSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { condaPackage } from '../cache-folder';
 import type { TestRun } from './prepare';
 
@@ -11,6 +11,7 @@ export function runUnderWine({ args, env: testEnv, scratch }: TestRun): number |
     ...testEnv,
     USER: '홍길동',
     WINEPREFIX: join(scratch, 'wine'),
+    WINEPATH: `Z:${dirname(node)}`,
     WINEDEBUG: '-all',
     WINEDLLOVERRIDES: 'mscoree,mshtml=',
   };

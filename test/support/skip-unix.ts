@@ -1,0 +1,49 @@
+/**
+ * On Windows, a test is reported as skipped once it asks for what the system lacks: one of Unix's programs or
+ * permissions, or under Wine, git or a symbolic link. So no test has to list its needs.
+ */
+import childProcess from 'node:child_process';
+import fs from 'node:fs';
+import nodeTest from 'node:test';
+
+const UNIX_PROGRAMS = ['sh', '/bin/sh', 'bash', 'mkfifo', 'chown'];
+
+let lacking;
+
+function lacks(what) {
+  lacking = what;
+  throw new Error(`This system has no ${what}.`);
+}
+
+function wrap(module, name, wrapper) {
+  const original = module[name];
+  module[name] = Object.assign((...args) => wrapper(() => original(...args), ...args), original);
+}
+
+if (process.platform === 'win32' && process.env.NODE_TEST_CONTEXT) {
+  wrap(fs, 'chmodSync', (chmod, _path, mode) => (mode & 0o400 ? chmod() : lacks('Unix permissions')));
+  wrap(fs, 'symlinkSync', (link, _target, path) => {
+    link();
+    // Wine reports success and makes nothing.
+    if (!fs.lstatSync(path, { throwIfNoEntry: false })) lacks('symbolic links');
+  });
+  wrap(childProcess, 'spawnSync', (spawn, program) => {
+    if (UNIX_PROGRAMS.includes(program)) lacks(program);
+    const result = spawn();
+    return program === 'git' && result.error ? lacks(program) : result;
+  });
+
+  const { test } = nodeTest;
+  nodeTest.test = (...args) => {
+    const body = args.pop();
+    return test(...args, async (context) => {
+      lacking = undefined;
+      try {
+        await body(context);
+      } catch (error) {
+        if (!lacking) throw error;
+      }
+      if (lacking) context.skip(`needs ${lacking}`);
+    });
+  };
+}
