@@ -52,7 +52,7 @@ export class Reading {
   private hints?: Found;
   private collapsed?: string;
   private isEveryday?: (key: string, place: Place) => boolean;
-  /** For each offset in a keyword that is spelt as the table has it, where the longest such keyword ends. */
+  /** For each offset in a keyword that is spelt as the table has it and whose guards pass, where the longest such keyword ends. */
   private listedEnds?: Map<number, number>;
   private readonly occurrences = new Map<string, Occurrence>();
 
@@ -140,9 +140,14 @@ export class Reading {
   private isInListedKeyword({ start, end }: Span): boolean {
     if (!this.listedEnds) {
       const ends = (this.listedEnds = new Map<number, number>());
-      for (const place of [...this.found.values()].flat().filter(({ fit }) => fit === Fit.same)) {
-        for (let offset = place.start; offset < place.end; offset++)
-          ends.set(offset, Math.max(place.end, ends.get(offset) ?? 0));
+      for (const [key, places] of this.found) {
+        const listed = places.filter(({ fit }) => fit === Fit.same);
+        const passes = ({ trigger }: Row): boolean => this.checkGuards(trigger, key).type === 'fires';
+        if (listed.length === 0 || !this.table.keywords.get(key).some(passes)) continue;
+        for (const place of listed) {
+          for (let offset = place.start; offset < place.end; offset++)
+            ends.set(offset, Math.max(place.end, ends.get(offset) ?? 0));
+        }
       }
     }
     return (this.listedEnds.get(start) ?? 0) >= end;

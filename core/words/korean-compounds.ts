@@ -10,7 +10,7 @@ const PREFIXES = '재총첫새선역좀또꼭싹걍다앱웹깃봇글폼팀툴�
 const WHOLE_WORDS =
   ' 프리뷰 나머지 프린트 블로그 백로그 카탈로그 다이얼로그 아날로그 프롤로그 에필로그 브이로그 리포트 레포트 임포트 ' +
   '서포트 익스포트 뷰포트 패스포트 디버그 레코드 바코드 유니코드 인코드 디코드 프리픽스 서픽스 디스패치 콘테스트 ' +
-  '컨테스트 인스펙 리스펙 어싱크 언머지 언스테이 에어플랜 임플랜 함수 변수 상수 택배 필요 중요 사회 조회 ';
+  '컨테스트 인스펙 리스펙 어싱크 언머지 언스테이 에어플랜 임플랜 함수 변수 상수 택배 필요 중요 사회 조회 운영체제 ';
 
 /** They follow a word and leave it the subject: 배포전에, 리뷰작업. */
 const AFTER_WORD = /^(?:시|전|후|때|작업|단계|처리)/;
@@ -57,9 +57,10 @@ export function fitBeforeHangul(text: string, end: number): Fit | undefined {
   return fit;
 }
 
-/** Whether two syllables end here and another noun follows: 운영|서버. */
+/** Whether two syllables end here before another noun or a verb's ending: 운영|서버, 만들|고. */
 export function leadsCompound(text: string, end: number): boolean {
-  return isHangul(text, end - 2) && isHangul(text, end + 1) && !isInsideWord(text, end);
+  const goesOn = isHangul(text, end + 1) || '어아고면기까래'.includes(text[end]!);
+  return goesOn && isHangul(text, end - 2) && !isInsideWord(text, end);
 }
 
 /** A particle and some adverbs, as between the words of "코드를 좀 리뷰해줘". */

@@ -51,7 +51,7 @@ for (const [name, samples] of Object.entries({
     const box = sandbox();
     const { status, stdout } = box.cli(['import', join(REAL, `skill-rules/${name}.json`)]);
     assert.equal(status, 0);
-    assert.match(stdout, name === 'large' ? /Shared keywords[^]*intentPatterns/ : /intentPatterns/);
+    assert.doesNotMatch(stdout, /intentPatterns/);
     assert.equal(box.cli(['check']).status, 0);
     const { triggers } = JSON.parse(box.read(TABLE));
     assert.ok(triggers.every(({ topic }) => topic));

@@ -3,9 +3,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { parseJson } from '../../core/document/json';
+import { matchWinner } from '../../core/matcher/match';
+import { checkProject } from '../../core/rules/check';
 import { convertSkillRules } from '../../core/review/import/convert';
 import { readSkillRules } from '../../core/review/import/skill-rules';
-import { projectOf } from '../support/project';
+import { projectOf, tableOf } from '../support/project';
 import { sandbox } from '../support/sandbox';
 
 const TABLE = '.omao/triggers.json';
@@ -18,7 +20,7 @@ const RULES = {
       enforcement: 'block',
       fileTriggers: { pathPatterns: ['*.csv'] },
     },
-    sheets: { promptTriggers: { keywords: ['table', 'xlsx', 7], intentPatterns: ['sum.*column'] } },
+    sheets: { promptTriggers: { keywords: ['table', 'xlsx', 7], intentPatterns: ['sum.*column', '^pivot'] } },
   },
   agents: { scout: rule('low', 'explore') },
 };
@@ -42,6 +44,7 @@ test('adds topics below the table, settles shared keywords, and lists what is le
       topic: true,
     },
     { id: 'sheets', keywords: ['xlsx'], command: '/sheets', priority: -3, topic: true },
+    { keywords: ['column'], command: '/sheets', context_hints: ['sum'], priority: -4, topic: true },
   ]);
   for (const line of [
     /"billing" stays with \/bill/,
@@ -49,7 +52,7 @@ test('adds topics below the table, settles shared keywords, and lists what is le
     /"table" goes to \/charts, which comes first/,
     /enforcement: "block", of invoices/,
     /fileTriggers, of invoices/,
-    /intentPatterns, of sheets/,
+    /intentPatterns: "\^pivot", of sheets/,
     /keywords: 7, of sheets/,
     /Agents.*scout/,
   ])
@@ -61,7 +64,7 @@ test('--dry-run, and a second import, write nothing', () => {
   const box = sandbox({ 'rules.json': RULES });
   assert.match(
     box.cli(['import', '--dry-run', 'rules.json']).stdout,
-    /Nothing was written. Triggers to add: 3/,
+    /Nothing was written. Triggers to add: 4/,
   );
   assert.equal(existsSync(join(box.root, '.omao')), false);
   box.cli(['import', 'rules.json']);
@@ -120,4 +123,60 @@ test('names a keyword that it takes from a built-in trigger', () => {
   assert.deepEqual(shared, [
     { keyword: 'ops-mode', winner: '/infra', reason: 'built-in', losers: ['/oma:agenticops'] },
   ]);
+});
+
+const patterns = (...intentPatterns) => ({ promptTriggers: { intentPatterns } });
+
+for (const [pattern, expected] of [
+  ['(create|add).*?(route|endpoint)', ['route,endpoint + create,add']],
+  ['queue.*(stuck|slow)', ['queue + stuck,slow']],
+  ['(draw|plot).+(bar.*?chart|graphs?)', ['bar chart,graph + draw,plot']],
+  ['\\bblue.?green\\b|canary[-_ ]release', ['blue green,canary release']],
+  ['(?i)optimi[sz]e\\s+\\w+\\s+quer(y|ies)', ['query,queries + optimise,optimize']],
+  [
+    '(find|list).*(stale|dead|old).*branch',
+    ['branch + stale,dead,old + find', 'branch + stale,dead,old + list'],
+  ],
+  ['convert.*(to|into).*(pdf|svg)', ['convert + pdf,svg']],
+  ['(만들|추가).*?(차트|그래프)', ['차트,그래프 + 만들,추가']],
+  ['deploy(?!ment)', []],
+  ['(unclosed', []],
+  ['(a|b)'.repeat(40), []],
+  ['.*', []],
+] as const) {
+  test(`the pattern ${pattern.slice(0, 50)}`, () => {
+    const { triggers, leftOut } = convert({ skills: { a: patterns(pattern), b: rule('low', 'other') } });
+    const shown = triggers
+      .filter(({ command }) => command === '/a')
+      .map((one) => [one.keywords, one.context_hints, one.context_required].filter(Boolean).join(' + '));
+    assert.deepEqual(shown, expected);
+    assert.equal(leftOut.length, expected.length > 0 ? 0 : 1);
+  });
+}
+
+test("a pattern that narrows another skill's keyword wins, both are suggested, and check finds no fault", () => {
+  const { triggers } = convert({
+    skills: {
+      server: rule('high', 'route', 'endpoint'),
+      prober: patterns('(test|verify).*?(route|endpoint)', 'probe.*route'),
+    },
+  });
+  const suggested = (prompt) => {
+    const { winner, otherTopics } = matchWinner(tableOf(...triggers), prompt);
+    return [winner, ...otherTopics].map(({ row }) => row.trigger.command);
+  };
+  assert.deepEqual(suggested('testing the new routes'), ['/prober', '/server']);
+  assert.deepEqual(suggested('add a route'), ['/server']);
+  assert.deepEqual(
+    checkProject(projectOf({ [TABLE]: { triggers } })).filter(({ severity }) => severity !== 'info'),
+    [],
+  );
+});
+
+test("a pattern does not get round a guard of the table's own", () => {
+  const triggers = [{ keywords: ['cluster'], command: '/a', context_hints: ['approved'] }];
+  assert.deepEqual(
+    convert({ skills: { a: patterns('create.*cluster') } }, { [TABLE]: { triggers } }).triggers,
+    [],
+  );
 });

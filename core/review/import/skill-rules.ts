@@ -8,11 +8,14 @@ import { MAX_TRIGGERS } from '../../limits';
 import { quote } from '../../text/display';
 import { normalize } from '../../text/fold';
 import { lineColumns } from '../../text/lines';
+import { intentsOf, type Intent } from './intents';
 
 export interface SkillRule {
   readonly name: string;
   readonly description?: string;
   readonly keywords: readonly unknown[];
+  /** What its patterns ask for. */
+  readonly intents: readonly Intent[];
   /** Higher is more urgent. */
   readonly urgency: number;
   /** The settings that a trigger has no place for, by their names in the file. */
@@ -28,7 +31,7 @@ export interface SkillRules {
 const URGENCIES = ['low', 'medium', 'high', 'critical'];
 const TRIGGER_GROUPS = ['promptTriggers', 'triggers'];
 /** `type` only labels a skill. */
-const CARRIED = ['name', 'type', 'description', 'priority', 'keywords', ...TRIGGER_GROUPS];
+const CARRIED = ['name', 'type', 'description', 'priority', 'keywords', 'intentPatterns', ...TRIGGER_GROUPS];
 
 const isEmpty = (value: unknown): boolean =>
   typeof value === 'object' && Object.keys(value ?? {}).length === 0;
@@ -50,14 +53,25 @@ function readRule([name, value]: [string, unknown]): SkillRule {
   const rule = isRecord(value) ? value : {};
   const { description, priority } = rule;
   const level = typeof priority === 'string' ? URGENCIES.indexOf(normalize(priority)) : -1;
-  const lists = [...TRIGGER_GROUPS.map((group) => valueAt(rule, [group, 'keywords'])), rule.keywords];
+  const listed = (field: string): unknown[] =>
+    [...TRIGGER_GROUPS.map((group) => valueAt(rule, [group, field])), rule[field]].flatMap(
+      (list) => list ?? [],
+    );
+  const patterns = listed('intentPatterns').map((pattern) => ({ pattern, intents: intentsOf(pattern) }));
   return {
     name,
     description: typeof description === 'string' ? description : undefined,
-    keywords: lists.flatMap((list) => list ?? []),
+    keywords: listed('keywords'),
+    intents: patterns.flatMap(({ intents }) => intents ?? []),
     urgency: level < 0 ? URGENCIES.indexOf('medium') : level,
-    // Files disagree on whether a larger number is more urgent.
-    leftOut: [...leftOutOf(rule), ...(level < 0 && priority !== undefined ? ['priority'] : [])],
+    leftOut: [
+      ...leftOutOf(rule),
+      ...patterns.flatMap(({ pattern, intents }) =>
+        intents ? [] : `intentPatterns: ${JSON.stringify(pattern)}`,
+      ),
+      // Files disagree on whether a larger number is more urgent.
+      ...(level < 0 && priority !== undefined ? ['priority'] : []),
+    ],
   };
 }
 
@@ -89,7 +103,7 @@ export function readSkillRules(path: string, text: string): SkillRules {
   if (rules.length > MAX_TRIGGERS)
     throw new FileError(path, t('This list has more than {0} entries, which is the limit.', MAX_TRIGGERS));
   const skills = rules.map(readRule);
-  if (skills.every(({ keywords }) => keywords.length === 0)) {
+  if (skills.every(({ keywords, intents }) => keywords.length + intents.length === 0)) {
     throw new FileError(
       path,
       t(

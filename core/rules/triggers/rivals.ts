@@ -14,6 +14,8 @@ export interface Contest {
   readonly prompt: string;
   readonly keywordIndex: number;
   readonly firing: readonly Candidate[];
+  /** Those of them that the model is told of beside the winner. */
+  readonly otherTopics: readonly Candidate[];
 }
 
 /** Equal for two triggers that ask the same of a prompt besides a keyword. */
@@ -25,8 +27,13 @@ function guardSignature({ hints, required }: Trigger): string {
 }
 
 export function contestOf(table: Table, prompt: string, keywordIndex: number): Contest {
-  const firing = match(table, prompt).candidates.filter(({ verdict }) => verdict.type === 'fires');
-  return { prompt, keywordIndex, firing };
+  const { candidates, otherTopics } = match(table, prompt);
+  return {
+    prompt,
+    keywordIndex,
+    otherTopics,
+    firing: candidates.filter(({ verdict }) => verdict.type === 'fires'),
+  };
 }
 
 function* keywordContests(table: Table, row: Row, index: number): Generator<Contest> {
@@ -55,8 +62,8 @@ export const contests = memoize((table: Table): ReadonlyMap<Row, readonly Contes
   );
 });
 
-function isLost(row: Row, { firing }: Contest): boolean {
-  return firing.findIndex((one) => one.row === row) > 0;
+function isLost(row: Row, { firing, otherTopics }: Contest): boolean {
+  return firing.findIndex((one) => one.row === row) > 0 && !otherTopics.some((one) => one.row === row);
 }
 
 /** Every plain request for the row fires another one that ranks higher. */
@@ -84,7 +91,8 @@ function coveringRow(table: Table, row: Row, index: number): Row | undefined {
   const covering = own.map(
     ({ firing }) => firing.find((one) => one.row.rank < row.rank && one.row.trigger.keys.includes(key))?.row,
   );
-  return covering.every(Boolean) && !isUnreachable(table, row) ? covering[0] : undefined;
+  const isCovered = covering.every(Boolean) && own.every((contest) => isLost(row, contest));
+  return isCovered && !isUnreachable(table, row) ? covering[0] : undefined;
 }
 
 export const repeats = memoize((table: Table): readonly Repeat[] => {
