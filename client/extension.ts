@@ -23,6 +23,7 @@ import { Server } from './server';
 import { registerHookView } from './views/hook-view';
 import { TableView } from './views/table-view';
 import { registerTestExplorer } from './views/test-explorer';
+import { reveal } from './widgets';
 
 let running: Server | undefined;
 
@@ -49,6 +50,7 @@ export function activate(context: ExtensionContext): void {
       register: () => registerHook(hook),
       replay: () => replay(server, reports),
       restartServer: () => server.restart(),
+      reveal,
       reviewChanges: () => reviewChanges(server, reports),
       showHookMenu: () => showHookMenu(hook),
       unregister: () => unregisterHook(hook),
