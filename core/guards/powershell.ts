@@ -8,10 +8,10 @@ const REDIRECTION = /[\d*]?>>?(?:&\d)?/y;
 const SEPARATOR = /[;|\r\n]|&&/y;
 const CALL_OPERATOR = /&|\.(?=[\s$'"(])/y;
 const KEYWORD =
-  /(?:if|else(?:if)?|for(?:each)?|while|do|until|switch|try|catch|finally|return|throw|begin|process|end)(?=[\s({])/iy;
+  /(?:if|else(?:if)?|for(?:each)?|while|do|until|switch|try|catch|finally|return|throw|param|begin|process|end)(?=[\s({])/iy;
 /** Of a variable, a key of a table or a loop's variable. A command may follow. */
 const ASSIGNMENT =
-  /(?:(?:\[[\w.[\]]{1,200}\] *){0,4}\$[\w:.{}[\]'"]{1,200}|\w{1,200})(?: {0,40}(?:[-+*/%]|\?\?)?=| {1,40}in(?=\s))/iy;
+  /(?:(?:\[[\w.[\]]{1,200}\] *){0,4}\$[\w$:.{}[\]'"]{1,200}|\w{1,200})(?: {0,40}(?:[-+*/%]|\?\?)?=| {1,40}in(?=\s))/iy;
 const EXPRESSION_START = /[$@['"!+-]|\d+(?!\w)/y;
 const WORD_END = /[\s;|&,)}>]|$/y;
 const OPENER = /[$@]?\(|@?\{/y;
@@ -74,6 +74,7 @@ class Parser {
     for (;;) {
       while (this.take(BLANK) ?? this.take(REDIRECTION));
       if (this.peek(WORD_END)) break;
+      if (!isCommand && this.take(/[-+*/%?]*=/y)) return;
       words.push(this.readWord());
     }
     if (isCommand && words.length > 0) this.statements.push({ words });

@@ -14,7 +14,8 @@ test('an agent that keeps calling tools is sent back ten times, and another sess
   const owner = await runClaude(box, 'go', { args, turns });
   assert.equal(continuations(owner), 10);
   assert.match(owner.stdout, /paused after 10/);
-  assert.doesNotMatch(owner.stdout, /reported a problem|stop-hook-error/);
+  // Claude Code shows such feedback to the user as a problem.
+  assert.doesNotMatch(owner.sent, /Stop hook (feedback|blocking)/);
   assert.equal(modes(box)[0].session, owner.sessionId);
   const other = await runClaude(box, 'something else');
   assert.equal(other.from('main').length, 1);
@@ -60,8 +61,7 @@ test('a mode that is started in a terminal belongs to the open session at once',
 
 test('the oldest Claude Code that we test keeps to the same limit', async () => {
   const turns = [START, ...Array.from({ length: 20 }, () => ['Still at it.', bash('true')]).flat()];
-  assert.equal(
-    continuations(await runClaude(projectWith('persistent-mode'), 'go', { args, turns, old: true })),
-    10,
-  );
+  const run = await runClaude(projectWith('persistent-mode'), 'go', { args, turns, old: true });
+  assert.equal(continuations(run), 10);
+  assert.match(run.sent, /Stop hook (feedback|blocking)/);
 });

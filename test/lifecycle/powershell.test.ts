@@ -25,6 +25,7 @@ const CASES = {
     '&"$env:ProgramFiles\\Git\\cmd\\git.exe" push',
     ". 'git' push",
     '$out = git push',
+    '$all[$i + 1].out = git -C app push',
     '[string]$out=git -C app push',
     '$t = @{ a = git -C app push }',
     'if ($LASTEXITCODE -eq 0) { git push } else { exit 1 }',
@@ -77,6 +78,7 @@ const CASES = {
     'Get-ChildItem C:\\Users\\ | Where-Object { $_.Length -gt 1kb } | Sort-Object Name, Length',
     '$env:CI = 1; npm test *> log.txt',
     '(Get-Date).Day',
+    'function Show { param([string]$text) echo $text }',
     'for ($i = 0; $i -lt 3; $i++) { echo ${i} }',
   ],
 };
