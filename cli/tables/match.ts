@@ -11,7 +11,8 @@ import { printable, quoteAll } from '../../core/text/display';
 import { triggerName } from '../../core/triggers/trigger';
 import { loadProject } from '../../host/load-project';
 import { decodeText, describeFileFailure } from '../../host/read-text';
-import { color, print, printJson } from '../output';
+import { loadUserConfig, slipsIn } from '../../host/user-config';
+import { color, print, printJson, printNote } from '../output';
 import { rootFrom, type ProjectOptions } from '../project-option';
 
 export interface MatchOptions extends ProjectOptions {
@@ -70,6 +71,10 @@ export async function match(words: readonly string[], options: MatchOptions): Pr
   const report = reportOnPrompt(project, prompt);
   if (report.bypass === 'unreadable-table' || report.bypass === 'too-long')
     throw new UserError(report.summary);
+  const userConfig = loadUserConfig();
+  for (const slip of slipsIn(userConfig)) printNote(printable(slip.message));
+  if (!userConfig.features.includes('triggers'))
+    printNote(t('The hook suggests nothing, as "triggers" is not among the features in your user config.'));
 
   if (options.json) {
     return printJson({

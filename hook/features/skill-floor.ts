@@ -1,5 +1,6 @@
 /** Refuses to save a skill that the model could not choose well. Other files get no further than the path. */
 import { platform } from '#platform';
+import { refuseBadLink } from '../../host/project-files';
 import { readText } from '../../host/read-text';
 import type { Effect, EventFor, HookContext } from '../feature';
 
@@ -30,5 +31,8 @@ export async function handle(
 
   const judge = await import('../skill-judge');
   if (call.content !== undefined) return { refusal: judge.write(call.content) };
-  return call.change && { refusal: judge.edit(readText(path.replaceAll('\\', '/')) ?? '', call.change) };
+  if (!call.change) return undefined;
+  const file = path.replaceAll('\\', '/');
+  refuseBadLink(roots[0], file);
+  return { refusal: judge.edit(readText(file) ?? '', call.change) };
 }

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { messageOf, UserError } from '../../core/errors';
 import { errorCode } from '../read-text';
+import { findProgram } from '../registration/programs';
 
 const MOST_OUTPUT = 256 * 2 ** 20;
 
@@ -26,16 +27,21 @@ function gitEnvironment(): NodeJS.ProcessEnv {
   };
 }
 
-/** Runs a git command that only reads. A repository's own config may not make it start a program. */
+/** A repository's config can name programs to start, and a clone can bring one along as a bare repository in a folder. */
+const NO_PROGRAMS = ['-c', 'core.fsmonitor=false', '-c', 'safe.bareRepository=explicit'];
+
+/** Runs a git command that only reads. */
 export function git(folder: string, args: readonly string[], input?: string): Buffer {
-  const { error, status, stdout, stderr } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], {
+  // Given only a name, Windows would look in the project first.
+  const program = findProgram('git');
+  if (!program) throw new GitRefusal(t('This needs git, which is not on PATH.'));
+  const { error, status, stdout, stderr } = spawnSync(program, [...NO_PROGRAMS, ...args], {
     cwd: folder,
     input,
     maxBuffer: MOST_OUTPUT,
     env: gitEnvironment(),
     windowsHide: true,
   });
-  if (errorCode(error) === 'ENOENT') throw new GitRefusal(t('This needs git, which is not on PATH.'));
   if (errorCode(error) === 'ENOBUFS')
     throw new UserError(
       t('The files in git are over {0} MB together, which is the limit.', MOST_OUTPUT / 2 ** 20),

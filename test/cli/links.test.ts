@@ -5,7 +5,6 @@ import { dirname, join, relative } from 'node:path';
 import { test } from 'node:test';
 import { FEATURE_IDS } from '../../core/config/features';
 import { linkFault, readProjectFile, writeProjectFile } from '../../host/project-files';
-import { replyIn } from '../hook/support';
 import { repository } from '../review/repository';
 import { sandbox, writeFiles } from '../support/sandbox';
 
@@ -121,6 +120,11 @@ const EVENTS = [
   { hook_event_name: 'SessionStart' },
   { hook_event_name: 'UserPromptSubmit', prompt: 'docsync' },
   { hook_event_name: 'PostToolUse', tool_name: 'Write', tool_input: { file_path: 'plugins/a.oma.yaml' } },
+  {
+    hook_event_name: 'PreToolUse',
+    tool_name: 'Edit',
+    tool_input: { file_path: '.claude/skills/a/SKILL.md', old_string: 'a', new_string: 'b' },
+  },
   { hook_event_name: 'SessionEnd' },
 ];
 
@@ -144,7 +148,7 @@ function contentsOf(folder) {
   ]);
 }
 
-test('no command and no event reads or writes through a link that leads out', async () => {
+test('no command and no event reads or writes through a link that leads out', () => {
   const vaults = ['../vault', '.git/vault'];
   const targetOf = (path) =>
     fc.constantFrom(
@@ -158,7 +162,7 @@ test('no command and no event reads or writes through a link that leads out', as
     .chain(([folders, files]) => fc.tuple(...[...folders, ...files].map(linkAt)));
   const secrets = Object.fromEntries(Object.keys(FILES).map((path) => [path, `${SECRET}: [`]));
 
-  const property = fc.asyncProperty(links, async (chosen) => {
+  const property = fc.property(links, (chosen) => {
     const box = repository({ '.env': SECRET });
     writeFiles(box.home, {
       'watcher.cjs': WATCHER,
@@ -180,10 +184,10 @@ test('no command and no event reads or writes through a link that leads out', as
       assert.doesNotMatch(stdout + stderr, /hunter2|\n +at /, `${args.join(' ')}: ${stdout}${stderr}`);
     }
     for (const event of EVENTS)
-      assert.doesNotMatch(JSON.stringify(await replyIn(box, { session_id: 'a', ...event })), /hunter2/);
+      assert.doesNotMatch(box.hook({ session_id: 'a', ...event }, { env }).output.join(), /hunter2/);
     assert.deepEqual(guarded(), before);
   });
-  await fc.assert(property, {
+  fc.assert(property, {
     seed: 11,
     numRuns: Number(process.env.OMA_TEST_RUNS ?? 5),
     endOnFailure: true,

@@ -68,3 +68,11 @@ test('the hook speaks the language of the config, else Korean if the terminal or
   assert.ok(!isKorean({ language: 'en' }, 'ko_KR.UTF-8', 'ko'));
   assert.ok(!isKorean({}, 'en_US.UTF-8'));
 });
+
+test('match says when the hook would not answer, or reads the config otherwise than it is written', () => {
+  assert.match(
+    withConfig({ features: ['guards'] }).cli(['match', 'ops-mode']).stderr,
+    /hook suggests nothing/,
+  );
+  assert.match(withConfig({ features: ['trigers'] }).cli(['match', 'ops-mode']).stderr, /read as "triggers"/);
+});
