@@ -98,7 +98,7 @@ export function runnableBinary(build: Build): string | undefined {
 }
 
 /** The files whose names never change, and which lead to the copy in use. */
-export function frontFiles(record: RegistrationRecord): [path: string, content: string | Buffer][] {
+export function frontFiles(record: RegistrationRecord): [path: string, content: string | Buffer, mode?: number][] {
   const copy = nameOf(record);
   const binary = record.native ? copyPath(record, nativeHookPath()) : undefined;
   const texts = {
@@ -115,7 +115,7 @@ export function frontFiles(record: RegistrationRecord): [path: string, content: 
   const files: ReturnType<typeof frontFiles> = FRONT_FILES.map((name) => [ownPath(name), texts[name]]);
   // An entry that needs no shell names the binary itself.
   const bytes = record.direct && binary && readOwnBytes(binary);
-  return bytes ? [...files, [ownPath(nativeHookPath()), bytes]] : files;
+  return bytes ? [...files, [ownPath(nativeHookPath()), bytes, 0o700]] : files;
 }
 
 export function removeCopiesExcept(kept: readonly Build[]): void {

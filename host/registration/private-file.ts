@@ -18,8 +18,8 @@ export function holds(path: string, content: string | Buffer): boolean {
 }
 
 /** Only the user can read it. Returns whether the file changed. */
-export function writePrivate(path: string, content: string | Buffer): boolean {
+export function writePrivate(path: string, content: string | Buffer, mode = 0o600): boolean {
   if (holds(path, content)) return false;
-  writeWhole(path, content, 0o600);
+  writeWhole(path, content, mode);
   return true;
 }

@@ -71,7 +71,7 @@ function switchTo(
   };
   // OMA's hook stays on record until it is back in the settings.
   writeRecord(previous && settings.oma === 'restored' ? { ...record, replaced: previous.replaced } : record);
-  const switched = frontFiles(record).filter(([path, content]) => writePrivate(path, content));
+  const switched = frontFiles(record).filter((file) => writePrivate(...file));
   // A hook that is running may still load a file of the previous copy.
   if (previous?.digest !== record.digest) removeCopiesExcept(previous ? [record, previous] : [record]);
   settings.save?.();

@@ -21,7 +21,7 @@ import { PROMPT_EVENT, sampleChecks, startOf, type Surroundings, type Way } from
 /** Another version writes other front files, and an earlier format takes its digest in another way. */
 function isDamaged(record: RegistrationRecord, isThisVersion: boolean): boolean {
   if (record.format !== FORMAT) return !statOf(copyPath(record));
-  const isInPlace = ([path, content]: [string, string | Buffer]): boolean =>
+  const isInPlace = ([path, content]: ReturnType<typeof frontFiles>[number]): boolean =>
     isThisVersion ? holds(path, content) : Boolean(statOf(path)?.size);
   return !isIntact(record) || !frontFiles(record).every(isInPlace);
 }

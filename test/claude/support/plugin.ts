@@ -5,13 +5,15 @@ import { pathToFileURL } from 'node:url';
 import { nativeHookPath } from '../../../host/native-hook';
 import { findProgram } from '../../../host/registration/programs';
 import { BUNDLES, machine } from '../../registration/support';
-import { REPOSITORY, sandbox } from '../../support/sandbox';
+import { REPOSITORY, sandbox, writeFiles } from '../../support/sandbox';
 
 export const PLUGIN_ID = 'oma-triggers@oma';
 export const needsBinary = {
   skip: !existsSync(join(BUNDLES, nativeHookPath())) && 'needs the native hook: npm run native -- here',
 };
 
+/** Claude Code takes no file: URL, so git is told to read this one from a folder. */
+const REMOTE = 'https://git.example.com/oma-triggers.git';
 const GIT = findProgram('git');
 const OFFLINE = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1', DISABLE_AUTOUPDATER: '1' };
 
@@ -36,14 +38,15 @@ export function publishMarketplace(builds = REPOSITORY) {
     ['commit', '-m', 'Release'],
   ])
     succeeded(box.run('git', [...identity, ...args], { cwd: folder }));
-  return { folder, url: `${pathToFileURL(folder)}#marketplace` };
+  return { folder, url: pathToFileURL(folder).href };
 }
 
 /** A fresh home whose PATH has git, and no Node.js. */
 export function machineWithPlugin(url, scope = 'user') {
   const box = machine(undefined, `설정 (it's)`);
   symlinkSync(GIT, join(box.bin, 'git'));
-  claude(box, 'plugin', 'marketplace', 'add', url);
+  writeFiles(box.home, { '.gitconfig': `[url "${url}"]\n\tinsteadOf = ${REMOTE}\n` });
+  claude(box, 'plugin', 'marketplace', 'add', `${REMOTE}#marketplace`);
   claude(box, 'plugin', 'install', PLUGIN_ID, '--scope', scope);
   return box;
 }
