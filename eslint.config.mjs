@@ -59,7 +59,7 @@ const coreFolders = readdirSync(new URL('core', import.meta.url), { withFileType
 );
 
 export default defineConfig(
-  { ignores: ['dist', '.cache', '.vscode-test'] },
+  { ignores: ['dist', 'marketplace', '.cache', '.vscode-test'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -4,6 +4,8 @@ export const FOLDER = 'oma-triggers';
 /** Beside our folder, so that deleting the folder does not lose what is needed to undo a registration. */
 export const RECORD = `${FOLDER}.registration.json`;
 
+export const FORMAT_1_RECORD = `${FOLDER}/registration.json`;
+
 /** In our folder. Without `.sh`: on Windows, Claude Code puts `bash` before a command that names such a file. */
 export const LAUNCHER = 'launch';
 

@@ -3,7 +3,7 @@
  * for one event. The first to create the event's file answers, so one that is broken leaves the event to another.
  */
 import { platform } from '#platform';
-import { CLAIMS, FOLDER } from '../../core/registration/files';
+import { CLAIMS, FOLDER, FORMAT_1_RECORD, LAUNCHER } from '../../core/registration/files';
 import { textOf, type Fields } from '../../core/session/fields';
 import { configFolder, statOf } from '../../host/locations';
 import { errorCode, readText } from '../../host/read-text';
@@ -22,17 +22,32 @@ function removeOldClaims(folder: string, own: string): void {
   }
 }
 
+/** A copy that was registered in format 1 answers without a claim. It may not be started for every tool. */
+function isLeftToOldCopy({ hook_event_name, tool_name }: Fields): boolean {
+  const config = configFolder();
+  if (tool_name || !statOf(`${config}/${FORMAT_1_RECORD}`)) return false;
+  const entry = `${config.replaceAll('\\', '/')}/${FOLDER}/${LAUNCHER}' ${String(hook_event_name)};`;
+  return readText(`${config}/settings.json`)?.includes(entry) ?? false;
+}
+
 /** Whether this process is the one to answer. If that cannot be told, two answers are better than none. */
 export function claimEvent(sent: Fields): boolean {
   const session = textOf(sent.session_id);
   if (!session || session !== platform.env(SESSION_VARIABLE)) return true;
   const prompt = textOf(sent.prompt);
   const eventId = sent.tool_use_id ?? (prompt && sent.prompt_id && [sent.prompt_id, prompt.length]);
-  const parts = [session, platform.env('CLAUDE_PID'), sent.hook_event_name, eventId ?? sent.prompt_id];
+  const parts = [
+    session,
+    platform.env('CLAUDE_PID'),
+    sent.hook_event_name,
+    sent.agent_id,
+    eventId ?? sent.prompt_id,
+  ];
   const name = parts.join().replace(/\W/g, '-');
   const folder = `${configFolder()}/${FOLDER}/${CLAIMS}`;
   const path = `${folder}/${name}`;
   try {
+    if (isLeftToOldCopy(sent)) return false;
     try {
       platform.makeFolder(folder);
       platform.create(path, platform.programPath(), { mode: 0o600 });

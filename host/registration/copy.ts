@@ -98,7 +98,9 @@ export function runnableBinary(build: Build): string | undefined {
 }
 
 /** The files whose names never change, and which lead to the copy in use. */
-export function frontFiles(record: RegistrationRecord): [path: string, content: string | Buffer, mode?: number][] {
+export function frontFiles(
+  record: RegistrationRecord,
+): [path: string, content: string | Buffer, mode?: number][] {
   const copy = nameOf(record);
   const binary = record.native ? copyPath(record, nativeHookPath()) : undefined;
   const texts = {

@@ -5,11 +5,10 @@ import validVersion from 'semver/functions/valid';
 import { isRecord, stringsOf } from '../../core/collections';
 import { isFeatureId } from '../../core/config/features';
 import { parseJson } from '../../core/document/json';
-import { RECORD } from '../../core/registration/files';
+import { FORMAT_1_RECORD, RECORD } from '../../core/registration/files';
 import type { Choice } from '../../core/registration/groups';
 import type { Runtimes } from '../../core/registration/launcher';
 import { configFolder } from '../locations';
-import { ownPath } from './paths';
 import { readOwn, writePrivate } from './private-file';
 
 export const FORMAT = 2;
@@ -37,7 +36,7 @@ export interface RegistrationRecord extends Omit<Choice, 'dropped'> {
 }
 
 const recordPath = (): string => join(configFolder(), RECORD);
-const format1Path = (): string => ownPath('registration.json');
+const format1Path = (): string => join(configFolder(), FORMAT_1_RECORD);
 
 export function digestOf(texts: readonly string[]): string {
   return createHash('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, 12);

@@ -3,6 +3,7 @@ import { readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { claimEvent } from '../../hook/claude-code/claim';
+import FORMAT_1 from '../registration/format-1.json';
 import { sandbox, writeFiles } from '../support/sandbox';
 
 const PROMPT = { session_id: 's', hook_event_name: 'UserPromptSubmit', prompt_id: 'p', prompt: 'go' };
@@ -53,4 +54,14 @@ test('old claims are removed', () => {
   utimesSync(join(folder, readdirSync(folder)[0]), 0, 0);
   answers(STOP, 'a');
   assert.match(readdirSync(folder).join(' '), /^\S*Stop\S*$/);
+});
+
+test('a prompt is left to a copy of format 1, which makes no claim, while it has an entry', () => {
+  const box = inSession();
+  writeFiles(box.config, { 'oma-triggers/registration.json': {} });
+  assert.deepEqual(answers(PROMPT, 'plugin'), [true]);
+  const settings = FORMAT_1['settings.json'].replaceAll('<config>', box.config.replaceAll('\\', '/'));
+  writeFiles(box.config, { 'settings.json': settings });
+  assert.deepEqual(answers({ ...PROMPT, prompt_id: 'q' }, 'plugin'), [false]);
+  assert.deepEqual(answers(STOP, 'plugin'), [true]);
 });

@@ -42,6 +42,14 @@ describe('outside the checkout', needsRegistry, () => {
     assert.equal(run(clone, 'git status --porcelain'), '');
   });
 
+  test('npm run package works in a fresh clone', () => {
+    const box = sandbox();
+    run(box, `git clone -q '${REPOSITORY}' . && npm run package`);
+    assert.ok(readdirSync(box.root).some((name) => name.endsWith('.vsix')));
+    assert.match(run(box, 'marketplace/plugin/bin/oma-triggers match weekly-improve'), /Suggests/);
+    assert.equal(run(box, 'git status --porcelain'), '');
+  });
+
   test('the tarball of npm pack works', () => {
     run(clone, 'npm pack');
     assertWorksFrom(

@@ -154,3 +154,14 @@ for (const [name, damage] of Object.entries({
     assert.equal((await box.diagnose()).state, 'working');
   });
 }
+
+test('doctor names the features that the binary cannot run without Node.js', needsShell, async (t) => {
+  const box = await registered(WORKING_BINARY);
+  const { execPath } = process;
+  t.after(() => (process.execPath = execPath));
+  process.execPath = box.linkNode('node');
+  await box.registerHere({ bundles: box.bundles, enable: ['notify'] });
+  assert.deepEqual((await box.diagnose()).problems, []);
+  rmSync(process.execPath);
+  assert.match((await box.diagnose()).problems[0].message, /No working Node\.js .* "notify"/);
+});

@@ -13,7 +13,7 @@ import { liveTable } from '../../../core/tables/tables';
 import { quote } from '../../../core/text/display';
 import { lineColumns } from '../../../core/text/lines';
 import type { Span } from '../../../core/text/span';
-import { isValid, triggerName } from '../../../core/triggers/trigger';
+import { isValid, triggerName, whyInvalid } from '../../../core/triggers/trigger';
 import { loadProject } from '../../load-project';
 import { located, userConfigPath } from '../../user-config';
 import { lostFeatures } from '../feature-list';
@@ -80,7 +80,7 @@ function tableChecks(root: string, project: Project): Check[] {
     const file = project.files.get(trigger.file)!;
     const place = keySpan(documentOf(file), trigger.problems[0]?.path ?? trigger.commandPath);
     const message = t('The hook skips the trigger {0}.', quote(triggerName(trigger)));
-    return warningAt(root, file, place, `${message} ${trigger.problems[0]?.message ?? ''}`);
+    return warningAt(root, file, place, `${message} ${whyInvalid(trigger)}`);
   });
   const more = skipped.length - checks.length;
   return more > 0

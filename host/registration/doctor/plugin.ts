@@ -11,7 +11,7 @@ import { readOwn } from '../private-file';
 import { runSample } from '../sample-run';
 import { failed, ok, type Check } from './check';
 import { openAt, settingIn, type Layer } from './layers';
-import { PROMPT_EVENT, sampleChecks, startOf, type Surroundings, type Way } from './way';
+import { nodeChecks, PROMPT_EVENT, sampleChecks, startOf, type Surroundings, type Way } from './way';
 
 function scopeOf(layer: Layer): string {
   if (layer.scope !== 'project') return '';
@@ -46,6 +46,7 @@ async function runChecks(
   return [
     ok('plugin', t('The plugin {0} is on in {1}.', id, layer.path)),
     ...sampleChecks(sample, surroundings, t('The plugin answers a sample prompt.'), mend),
+    ...(await nodeChecks(surroundings, [])),
   ];
 }
 

@@ -16,7 +16,7 @@ import { FORMAT, readRecord, type RegistrationRecord } from '../record';
 import { runSample } from '../sample-run';
 import { failed, ok, REGISTER, warning, type Check } from './check';
 import { openAt, type Layer } from './layers';
-import { PROMPT_EVENT, sampleChecks, startOf, type Surroundings, type Way } from './way';
+import { nodeChecks, PROMPT_EVENT, sampleChecks, startOf, type Surroundings, type Way } from './way';
 
 /** Another version writes other front files, and an earlier format takes its digest in another way. */
 function isDamaged(record: RegistrationRecord, isThisVersion: boolean): boolean {
@@ -68,7 +68,10 @@ async function runChecks(
     advice: t('Register again.'),
     action: REGISTER,
   });
-  const first = record.native ? forShell(copyPath(record, nativeHookPath())) : record.runtimes.recorded;
+  const { recorded, editor } = record.runtimes;
+  const runtimes = record.direct && record.native ? (record.direct.args ?? []) : [recorded, editor];
+  checks.push(...(await nodeChecks(surroundings, runtimes)));
+  const first = record.native ? forShell(copyPath(record, nativeHookPath())) : recorded;
   const isPassedOver = first && !record.direct && sample.ran && (sample.tried.at(-1) ?? first) !== first;
   if (!isPassedOver) return checks;
   return [

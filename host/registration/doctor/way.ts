@@ -5,12 +5,16 @@ import { stringsOf } from '../../../core/collections';
 import type { FeatureId } from '../../../core/config/features';
 import type { Start } from '../../../core/registration/groups';
 import { needsShell } from '../../../core/registration/ownership';
-import { quote } from '../../../core/text/display';
+import { quote, quoteAll } from '../../../core/text/display';
+import { statOf } from '../../locations';
+import { findProgram } from '../programs';
+import { workingNode } from '../runtimes';
 import type { SampleResult } from '../sample-run';
-import { failed, ok, type Action, type Check } from './check';
+import { failed, ok, warning, type Action, type Check } from './check';
 import type { Layer } from './layers';
 
 export const PROMPT_EVENT = 'UserPromptSubmit';
+const NEED_NODE: readonly FeatureId[] = ['check-on-write', 'notify'];
 
 export interface Surroundings {
   readonly layers: readonly Layer[];
@@ -41,6 +45,21 @@ function describeProgram(path: string): string {
   return /oma-hook(\.exe)?$/.test(path)
     ? t('It runs as the native hook, {0}.', path)
     : t('It runs on Node.js, {0}.', path);
+}
+
+/** The native hook hands these to the first of `runtimes` that exists, or to the one on PATH. */
+export async function nodeChecks(
+  { features }: Surroundings,
+  runtimes: readonly (string | undefined)[],
+): Promise<Check[]> {
+  const needy = features.filter((id) => NEED_NODE.includes(id));
+  const node = runtimes.find((path) => path && statOf(path)) ?? findProgram('node');
+  if (needy.length === 0 || (await workingNode(node))) return [];
+  const message = t(
+    'No working Node.js 20 or later was found for {0}. Install it, or turn that off.',
+    quoteAll(needy),
+  );
+  return [warning('runtime', message)];
 }
 
 /** `answers` is the sentence for success, and `mend` what to say and do if the hook cannot start. */

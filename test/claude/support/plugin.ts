@@ -30,7 +30,9 @@ export function publishMarketplace(builds = REPOSITORY) {
   const box = sandbox();
   const folder = join(box.folder, 'marketplace.git');
   const script = join(REPOSITORY, 'scripts/marketplace.ts');
-  succeeded(box.run(join(REPOSITORY, 'node_modules/.bin/tsx'), [script, folder], { cwd: builds }));
+  succeeded(
+    box.run(process.execPath, [join(REPOSITORY, 'node_modules/.bin/tsx'), script, folder], { cwd: builds }),
+  );
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   for (const args of [
     ['init', '-b', 'marketplace'],
