@@ -9,15 +9,21 @@ inputs:
     description: The project's folder, from the root of the repository.
     default: .
   base:
-    description: The revision to compare with. On a pull request the default is its base branch. Without either, there is no comparison.
+    description: The revision to compare with. On a pull request the default is its base branch. Without either, there is no comparison, and old findings count too.
     default: ""
   max-warnings:
-    description: Fail when there are more warnings than this. By default only errors fail.
+    description: Fail when there are more new warnings than this. By default only errors fail.
     default: ""
+  comment:
+    description: 'Set to true to keep one pull-request comment up to date. It needs the permission "pull-requests: write".'
+    default: "false"
+  token:
+    description: The token for the comment.
+    default: ${{ github.token }}
 
 outputs:
   report:
-    description: The path of the comparison as Markdown, ready to be a pull-request comment. Empty if there is none.
+    description: The path of the report as Markdown, cut to fit a comment. Empty if there is no comparison.
     value: ${{ steps.review.outputs.report }}
 
 runs:
@@ -37,4 +43,6 @@ runs:
         OMA_PROJECT: ${{ inputs.project }}
         OMA_BASE: ${{ inputs.base }}
         OMA_MAX_WARNINGS: ${{ inputs.max-warnings }}
+        OMA_COMMENT: ${{ inputs.comment }}
+        OMA_TOKEN: ${{ inputs.token }}
       run: bash "$GITHUB_ACTION_PATH/scripts/action.sh"

@@ -27,4 +27,8 @@ export const programCommands: readonly CommandDefinition[] = [
         if (!process.argv.includes('--stdio')) process.argv.push('--stdio');
         runBundle('server');
       }),
+  (program) =>
+    program
+      .command('github-action', { hidden: true })
+      .action(async () => (await import('../action/run')).runAction()),
 ];

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { join } from 'node:path';
 import { locateKeyword } from '../../core/tables/locate';
-import type { Location } from '../../core/project/project';
+import type { Location, Project } from '../../core/project/project';
 import { placeOf, type Diagnostic, type Place } from '../../core/report/diagnostic';
 import { formatGithub } from '../../core/report/github';
 import { runTests, type CaseResult, type TestReport } from '../../core/routing-tests/run';
@@ -25,9 +25,19 @@ function headline({ case: { name, prompt }, expected, actual }: CaseResult): str
   return t('{0}: expected {1}, got {2}.', quote(name ?? prompt), printable(expected), printable(actual));
 }
 
-function toDiagnostic(result: CaseResult, locate: Locate): Diagnostic {
-  const message = `${headline(result)} ${result.explanation.join('; ')}`;
-  return { ...locate(result.case.at), rule: 'test', severity: 'error', message };
+function locatorFor(root: string, project: Project): Locate {
+  return (at) => placeOf(project, at, (path) => projectPath('.', join(root, path)));
+}
+
+export function failedCases(root: string, project: Project, { results }: TestReport): Diagnostic[] {
+  return results
+    .filter(({ passed }) => !passed)
+    .map((result) => ({
+      ...locatorFor(root, project)(result.case.at),
+      rule: 'test',
+      severity: 'error',
+      message: `${headline(result)} ${result.explanation.join('; ')}`,
+    }));
 }
 
 function toJson({ results, uncovered }: TestReport, locate: Locate): object {
@@ -50,12 +60,12 @@ export function test(options: TestOptions): void {
   const report = runTests(project, tracksPersonalTable(root, project));
   const { results, uncovered } = report;
   const failures = results.filter(({ passed }) => !passed);
-  const locate: Locate = (at) => placeOf(project, at, (path) => projectPath('.', join(root, path)));
+  const locate = locatorFor(root, project);
   exitWith(failures.length > 0);
 
   if (options.format === 'json') return printJson(toJson(report, locate));
   if (options.format === 'github')
-    return void process.stdout.write(formatGithub(failures.map((one) => toDiagnostic(one, locate))));
+    return void process.stdout.write(formatGithub(failedCases(root, project, report)));
 
   for (const failure of failures) {
     print(`${color.red('✗')} ${color.bold(where(locate(failure.case.at)))}: ${headline(failure)}`);

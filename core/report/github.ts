@@ -8,6 +8,10 @@ const escapeData = (text: string): string => printable(text).replaceAll('%', '%2
 const escapeProperty = (text: string): string =>
   escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
 
+export function githubNotice(message: string): string {
+  return `::notice::${escapeData(message)}`;
+}
+
 /** GitHub Actions' workflow commands, which annotate a pull request. */
 export function formatGithub(diagnostics: readonly Diagnostic[]): string {
   return diagnostics

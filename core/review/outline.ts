@@ -23,7 +23,7 @@ export type Outline = (inline: Inline) => {
 };
 
 /** GitHub takes a comment of up to 65,536 characters. */
-const MARKDOWN_ROOM = 55_000;
+const COMMENT_ROOM = 55_000;
 
 const code = (text: string): string => markdownCode(truncate(text, LONGEST_TEXT));
 
@@ -60,16 +60,21 @@ export function renderText(outline: Outline, bold: (text: string) => string): st
   return [[bold(title), ...notes], ...blocks].map((lines) => lines.join('\n')).join('\n\n');
 }
 
-export function renderMarkdown(outline: Outline): string {
+/** `room` is in characters. What the short sections do not use of their share goes to the long ones. */
+export function renderMarkdown(outline: Outline, room = COMMENT_ROOM): string {
   const { title, notes, sections } = outline(MARKDOWN);
-  const filled = sections.filter(({ items }) => items.length > 0);
-  const blocks = filled.map(({ heading, items }) => {
-    let room = MARKDOWN_ROOM / filled.length;
-    const shown = items
-      .map((item) => itemText(item, '- ', '  - '))
-      .filter(({ length }) => (room -= length + 1) >= 0);
-    if (shown.length < items.length) shown.push(`- ${andMore(items.length - shown.length)}`);
-    return `### ${heading}\n\n${shown.join('\n')}`;
-  });
+  const filled = sections
+    .filter(({ items }) => items.length > 0)
+    .map(({ heading, items }) => ({ heading, lines: items.map((item) => itemText(item, '- ', '  - ')) }));
+  const sizeOf = (lines: readonly string[]): number => lines.join('\n').length;
+  const shortestFirst = filled.toSorted((a, b) => sizeOf(a.lines) - sizeOf(b.lines));
+  for (const [index, section] of shortestFirst.entries()) {
+    let share = room / (filled.length - index);
+    const shown = section.lines.filter(({ length }) => (share -= length + 1) >= 0);
+    room -= sizeOf(shown);
+    if (shown.length < section.lines.length)
+      section.lines = [...shown, `- ${andMore(section.lines.length - shown.length)}`];
+  }
+  const blocks = filled.map(({ heading, lines }) => `### ${heading}\n\n${lines.join('\n')}`);
   return [`## ${title}`, ...notes, ...blocks].join('\n\n');
 }

@@ -5,6 +5,13 @@ on: pull_request
 
 permissions:
   contents: read
+  # For the comment. A pull request from a fork gets only the job summary.
+  pull-requests: write
+
+# A newer push ends the older run, whose comment would be out of date.
+concurrency:
+  group: triggers-${{ github.ref }}
+  cancel-in-progress: true
 
 jobs:
   review:
@@ -21,4 +28,6 @@ jobs:
       # Name the repository that holds your copy of OMA Triggers.
       - uses: your-org/oma-triggers@main
         with:
+          # Findings that the base branch already has do not count.
           max-warnings: 0
+          comment: true

@@ -3,38 +3,14 @@ import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
-import { parse } from 'yaml';
 import { CLI, needsRegistry, npmSettings, REPOSITORY, writeFiles } from '../support/sandbox';
 import { repository } from './repository';
+import { buildStep, needsShell, ours, reviewStep, runStep } from './runner';
 
 const TABLE = '.omao/triggers.json';
 const TESTS = '.omao/triggers.test.yaml';
-const ours = (path) => readFileSync(join(REPOSITORY, path), 'utf8');
-const action = parse(ours('action.yml'));
-const [buildStep, reviewStep] = action.runs.steps;
 const ship = { keywords: ['ship-it'], command: '/ship', context_hints: ['staging'] };
 const table = (...triggers) => ({ [TABLE]: { triggers } });
-const needsShell = { skip: process.platform === 'win32' && 'needs a POSIX shell' };
-
-/** Runs a step as GitHub's runner does. */
-function runStep(box, step, { inputs = {}, env = {} } = {}) {
-  const valueOf = (text) =>
-    text.replace(/\$\{\{ inputs\.(\S+) \}\}/g, (_, name) => inputs[name] ?? action.inputs[name].default);
-  const [summary, output] = ['summary', 'output'].map((name) => join(box.folder, name));
-  writeFiles(box.folder, { summary: '', output: '' });
-  const result = box.run('bash', ['--noprofile', '--norc', '-eo', 'pipefail', '-c', valueOf(step.run)], {
-    timeout: 600_000,
-    env: {
-      GITHUB_ACTION_PATH: REPOSITORY,
-      GITHUB_STEP_SUMMARY: summary,
-      GITHUB_OUTPUT: output,
-      RUNNER_TEMP: box.folder,
-      ...Object.fromEntries(Object.entries(step.env ?? {}).map(([name, text]) => [name, valueOf(text)])),
-      ...env,
-    },
-  });
-  return { ...result, summary: box.read(summary), output: box.read(output) };
-}
 
 /** A pull request's checkout, whose base branch has moved on since the branch left it. */
 function pullRequest(before, after, branch = 'main') {
@@ -50,10 +26,12 @@ function pullRequest(before, after, branch = 'main') {
   return box;
 }
 
-test('writes what the pull request alone changes to the job summary', needsShell, () => {
+test('writes what the pull request alone changes to the job summary', needsShell, async () => {
   const branch = '$(touch${IFS}oops)`id`;\'"';
   const box = pullRequest(table(ship), table({ ...ship, context_hints: [] }), branch);
-  const { status, stdout, summary, output } = runStep(box, reviewStep, { env: { GITHUB_BASE_REF: branch } });
+  const { status, stdout, summary, output } = await runStep(box, reviewStep, {
+    env: { GITHUB_BASE_REF: branch },
+  });
   assert.equal(status, 0, stdout);
   assert.match(summary, /^## .*routing changes\n\n### Risks\n\n- The guard of `\/ship` is weakened/);
   assert.ok(summary.includes(branch) && !summary.includes('/later'));
@@ -61,37 +39,42 @@ test('writes what the pull request alone changes to the job summary', needsShell
   assert.equal(box.git('status', '--porcelain'), '');
 });
 
-test('annotates findings and failed cases in a subfolder, fails, and still compares', needsShell, () => {
-  const box = pullRequest(
-    { [`my app/${TABLE}`]: { triggers: [ship] } },
-    {
-      [`my app/${TABLE}`]: { triggers: [ship, { keywords: ['x-ray'], command: '/a\n::warning::oops' }] },
-      [`my app/${TESTS}`]: { cases: [{ prompt: 'ship-it\n::warning::oops', expect: '/ship' }] },
-    },
-  );
-  const { status, stdout, summary } = runStep(box, reviewStep, {
-    inputs: { project: 'my app', base: 'main' },
-  });
-  assert.equal(status, 1);
-  assert.match(stdout, /^::error file=my app\/\.omao\/triggers\.json,.*title=unsafe-command::/m);
-  assert.match(stdout, /^::error file=my app\/\.omao\/triggers\.test\.yaml,.*expected \/ship/m);
-  assert.doesNotMatch(stdout, /^::warning::/m);
-  assert.match(summary, /### New findings/);
-});
+test(
+  'annotates findings and failed cases in a subfolder, fails, and still compares',
+  needsShell,
+  async () => {
+    const box = pullRequest(
+      { [`my app/${TABLE}`]: { triggers: [ship] } },
+      {
+        [`my app/${TABLE}`]: { triggers: [ship, { keywords: ['x-ray'], command: '/a\n::warning::oops' }] },
+        [`my app/${TESTS}`]: { cases: [{ prompt: 'ship-it\n::warning::oops', expect: '/ship' }] },
+      },
+    );
+    const { status, stdout, summary } = await runStep(box, reviewStep, {
+      inputs: { project: 'my app', base: 'main' },
+    });
+    assert.equal(status, 1);
+    assert.match(stdout, /^::error file=my app\/\.omao\/triggers\.json,.*title=unsafe-command::/m);
+    assert.match(stdout, /^::error file=my app\/\.omao\/triggers\.test\.yaml,.*expected \/ship/m);
+    assert.doesNotMatch(stdout, /^::warning::/m);
+    assert.match(summary, /### New findings/);
+  },
+);
 
-test('without a base it only checks, and max-warnings can fail it', needsShell, () => {
+test('without a base it only checks, and max-warnings can fail it', needsShell, async () => {
   const box = repository({ ...table(), 'a.oma.yaml': { plugin: 'a', triggers: [ship] } });
   box.write({ '.omao/oma-triggers.json': { rules: { schema: 'off' } } });
-  const { status, summary, output } = runStep(box, reviewStep);
-  assert.deepEqual([status, summary, output], [0, '', '']);
-  assert.equal(runStep(box, reviewStep, { inputs: { 'max-warnings': '0' } }).status, 1);
+  const { status, summary, output } = await runStep(box, reviewStep);
+  assert.deepEqual([status, output], [0, '']);
+  assert.match(summary, /^## Triggers\n\n### Findings\n.*\n.*stale-compiled/);
+  assert.equal((await runStep(box, reviewStep, { inputs: { 'max-warnings': '0' } })).status, 1);
 });
 
-test('in a shallow clone it says what to do, with workflow commands off', needsShell, () => {
+test('in a shallow clone it says what to do, with workflow commands off', needsShell, async () => {
   const box = repository(table(ship));
   box.commit();
   box.git('clone', '--quiet', '--depth', '1', `file://${box.root}`, 'clone');
-  const { status, stdout } = runStep(box, reviewStep, {
+  const { status, stdout } = await runStep(box, reviewStep, {
     inputs: { project: 'clone' },
     env: { GITHUB_BASE_REF: 'next' },
   });
@@ -99,14 +82,42 @@ test('in a shallow clone it says what to do, with workflow commands off', needsS
   assert.match(stdout, /^::stop-commands::(\S+)\n.*fetch-depth: 0.*\n::\1::\n$/m);
 });
 
-test('builds from a checkout that has no dist/', needsRegistry, () => {
+test('builds from a checkout that has no dist/', needsRegistry, async () => {
   const box = repository(table(ship));
   const checkout = join(box.folder, 'action');
   box.git('-C', REPOSITORY, 'checkout-index', '--all', `--prefix=${checkout}/`);
   const env = { ...npmSettings, GITHUB_ACTION_PATH: checkout, NODE_ENV: 'production' };
-  const { status, stderr } = runStep(box, buildStep, { env });
+  const { status, stderr } = await runStep(box, buildStep, { env });
   assert.equal(status, 0, stderr);
-  assert.match(runStep(box, reviewStep, { env, inputs: { base: 'main' } }).summary, /no change in routing/);
+  assert.match(
+    (await runStep(box, reviewStep, { env, inputs: { base: 'main' } })).summary,
+    /no change in routing/,
+  );
+});
+
+test('the summary lists every new finding, and only counts the old ones', needsShell, async () => {
+  const unsafe = (count) =>
+    table(
+      ...Array.from({ length: count }, (_, index) => ({
+        keywords: [`k${index}x`],
+        command: `/c${index}; x`,
+      })),
+    );
+  const { stdout, summary, output } = await runStep(pullRequest(unsafe(3), unsafe(603)), reviewStep, {
+    inputs: { base: 'main' },
+  });
+  for (const text of [stdout, summary]) assert.equal(text.match(/unsafe-command/g).length, 600);
+  assert.match(summary, /Left out, as `main` has them too: 3\./);
+  assert.ok(readFileSync(/^report=(.*)/.exec(output)[1], 'utf8').length < 65_536);
+});
+
+test('a failing case fails it under any name, even if the base has that file', needsShell, async () => {
+  for (const name of ['triggers.test.yml', 'triggers.tests.yaml']) {
+    const box = repository({ [`.omao/${name}`]: { cases: [{ prompt: 'hello', expect: '/greet' }] } });
+    const { status, summary } = await runStep(box, reviewStep, { inputs: { base: 'main' } });
+    assert.equal(status, 1);
+    assert.match(summary, /### Failed cases|Rename it/);
+  }
 });
 
 const cache = process.env.XDG_CACHE_HOME ?? join(userInfo().homedir, '.cache');
@@ -134,19 +145,27 @@ test(
   },
 );
 
+/** Installs the example, and gives a way to commit through it. */
+function withPreCommit(box) {
+  cpSync(join(REPOSITORY, 'examples/ci/pre-commit'), join(box.root, '.git/hooks/pre-commit'));
+  writeFiles(box.home, { 'oma-triggers': `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n` });
+  chmodSync(join(box.home, 'oma-triggers'), 0o755);
+  return (...args) =>
+    box.run(
+      'git',
+      ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Change', ...args],
+      {
+        env: { PATH: box.home + delimiter + process.env.PATH },
+      },
+    );
+}
+
 test('the pre-commit recipe judges what is staged', needsShell, () => {
   const box = repository({
     ...table(ship),
     [TESTS]: { cases: [{ prompt: 'ship-it to staging', expect: '/ship' }] },
   });
-  cpSync(join(REPOSITORY, 'examples/ci/pre-commit'), join(box.root, '.git/hooks/pre-commit'));
-  writeFiles(box.home, { 'oma-triggers': `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n` });
-  chmodSync(join(box.home, 'oma-triggers'), 0o755);
-  const commit = () =>
-    box.run('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Change'], {
-      env: { PATH: box.home + delimiter + process.env.PATH },
-    });
-
+  const commit = withPreCommit(box);
   box.write(table({ ...ship, command: '/other' }));
   box.git('add', '--all');
   box.write(table({ ...ship, description: 'Ships.' }));
@@ -156,3 +175,37 @@ test('the pre-commit recipe judges what is staged', needsShell, () => {
   box.git('add', '--all');
   assert.equal(commit().status, 0);
 });
+
+test(
+  'the pre-commit recipe sees a plugin that is a submodule, and minds only new findings',
+  needsShell,
+  () => {
+    const source = (plugin) => ({
+      version: 1,
+      plugin,
+      triggers: [{ id: plugin, keywords: [`${plugin}-now`], command: `/${plugin}` }],
+    });
+    const box = repository({
+      'ops/ops.oma.yaml': source('ops'),
+      '.claude/settings.json': '{',
+      [TESTS]: { cases: [{ prompt: 'pay-now', expect: '/pay' }] },
+    });
+    const plugin = repository({ 'pay.oma.yaml': source('pay') });
+    box.git('-c', 'protocol.file.allow=always', 'submodule', 'add', plugin.root, 'my plugins/pay');
+    box.commit();
+    const commit = withPreCommit(box);
+    const assertCommits = (expected) => {
+      box.git('add', '--all');
+      const { status, stderr } = commit();
+      assert.equal(status, expected, stderr);
+    };
+    box.write({ '.omao/oma-triggers.json': {} });
+    assertCommits(0);
+    box.cli(['compile']);
+    assertCommits(0);
+    box.git('rm', '--quiet', 'ops/ops.oma.yaml');
+    assertCommits(1);
+    box.cli(['compile']);
+    assert.equal(commit('--all').status, 0);
+  },
+);

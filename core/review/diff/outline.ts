@@ -93,7 +93,10 @@ function addedItem(row: Row, inline: Inline): Item {
   return { ...rowWithKeywords(row, inline), details: description ? [inline.words(description)] : [] };
 }
 
-function findingItem({ file, line, rule, severity, message, witness }: Diagnostic, inline: Inline): Item {
+export function findingItem(
+  { file, line, rule, severity, message, witness }: Diagnostic,
+  inline: Inline,
+): Item {
   const { name, sentence, words } = inline;
   return {
     line: `${name(`${file}:${line}`)}: ${severity}: ${sentence(message)} (${name(rule)})`,
