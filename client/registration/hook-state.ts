@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import {
   env,
@@ -50,6 +50,7 @@ export class HookState {
     const watchers = [
       new RelativePattern(Uri.file(configFolder()), `{settings.json,${FOLDER},${RECORD}}`),
       new RelativePattern(Uri.file(ownPath()), '*'),
+      new RelativePattern(Uri.file(join(configFolder(), 'plugins')), 'installed_plugins.json'),
       '**/{.claude/settings.json,.claude/settings.local.json,.omao/*.json}',
     ].map((pattern) => workspace.createFileSystemWatcher(pattern));
     context.subscriptions.push(

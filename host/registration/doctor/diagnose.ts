@@ -62,6 +62,8 @@ export async function diagnose(
   const project = start && findRoot(start);
   const folder = start && project && settingsFolder(start, project);
   const claudeVersion = await remembered(memory, 'version', findClaudeVersion);
+  // It may be installed at any time, and looking for it is quick.
+  if (!claudeVersion) memory.delete('version');
   const layers = await readLayers(folder, claudeVersion, memory);
   const config = readConfig();
   const isUnusable = config instanceof FileError;

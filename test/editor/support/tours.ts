@@ -101,6 +101,38 @@ async function hook({ box, command, find, openView, ours, press, row, sees, sees
   await shot('conflict');
 }
 
+/** The hook's state with several faults at once, and the way from each to its mending. */
+export async function diagnosis(user) {
+  const { box, command, find, openView, ours, press, row, sees, seesPreview, shot, status } = user;
+  writeFiles(box.config, { 'projects/p/s.jsonl': '{"sessionId":"s","version":"2.1.358"}\n' });
+  await status.click();
+  await openView();
+  await sees('.pane-body .monaco-list-row', 'session-context');
+  await command('Clear All Notifications');
+  writeFiles(box.config, { 'oma-triggers/launch': '' });
+  box.write({
+    'shop/.claude/settings.local.json': { model: 'opus', disableAllHooks: true },
+    'shop/.omao/triggers.local.json': {
+      triggers: [{ keywords: ['go-live'], command: '/team:ship', hints: ['prod'] }],
+    },
+  });
+  await sees('.pane-body .monaco-list-row', 'triggers.local.json:');
+  await sees('.pane-body .monaco-list-row', 'settings.local.json:3');
+  await ours('doctor');
+  await seesPreview('disableAllHooks');
+  await shot('doctor');
+  await command('Clear All Notifications');
+  await status.hover();
+  await sees('.monaco-hover', 'disableAllHooks');
+  await shot('tooltip');
+  await find('.monaco-hover a', 'settings.local.json:3').click();
+  await sees('.view-line', 'disableAllHooks');
+  await status.click();
+  await row('settings.local.json:3').waitFor();
+  await shot('menu');
+  await press('Escape');
+}
+
 export async function everything(user) {
   for (const part of [overview, editing, prompts, reviewing, hook]) await part(user);
 }
