@@ -1,5 +1,6 @@
 /** The one matcher. The hook, previews, rules, tests and diffs all route a prompt through it. */
 import { MAX_PROMPT_BYTES } from '../limits';
+import { typedSpan } from '../mention/structure/typed';
 import { fold, type FoldedText } from '../text/fold';
 import type { Row, Table } from '../triggers/table';
 import { isValid } from '../triggers/trigger';
@@ -41,7 +42,9 @@ function isTooLong(prompt: string): boolean {
 function run(table: Table, text: string, judgesAll: boolean): Match {
   if (isTooLong(text)) return { prompt: fold(''), bypass: 'too-long', ...NO_ROWS };
   const prompt = fold(text);
-  const bypass = bypassIn(prompt.lower.trimStart()) ?? (table.fault && 'unreadable-table');
+  const bypass =
+    bypassIn(prompt.lower.slice(typedSpan(prompt.lower).start).trimStart()) ??
+    (table.fault && 'unreadable-table');
   if (bypass) return { prompt, bypass, ...NO_ROWS };
 
   const found = table.keywords.find(prompt.lower);

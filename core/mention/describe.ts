@@ -12,6 +12,8 @@ export function describeMention(kind: MentionKind, cue: string | undefined): str
       return t('part of a piece of code');
     case 'quotation':
       return t('inside a quotation');
+    case 'link':
+      return t('the text of a link');
     case 'url':
       return t('part of a URL');
     case 'path':

@@ -1,16 +1,18 @@
 import type { FoldedText } from '../text/fold';
 import type { Span } from '../text/span';
-import { readClause } from './clause/read';
 import type { Mention } from './mention';
 import { skipBlanks } from './structure/lines';
 import { outputLineAround } from './structure/output';
 import { indexRegions } from './structure/regions';
-import { isWordPair, tokenAround, tokenKind, withDecoration } from './structure/token';
+import { isListOfSteps, tokenAround, tokenKind, withDecoration } from './structure/token';
+import { typedSpan } from './structure/typed';
+import { SHIPPED_MODEL, type Model } from './wording/model';
+import { readWording } from './wording/read';
 
 export type { Mention } from './mention';
 
 export interface Judge {
-  /** Gives `undefined` for a request. For a topic only the prompt's structure counts. */
+  /** Gives `undefined` for a request. For a topic only the prompt's structure and refusals count. */
   read(occurrence: Span, topic: boolean): Mention | undefined;
   /** After many mentions of a keyword, the last of which is given: the first offset at which it may yet be asked for. */
   resumeAfter(occurrence: Span, topic: boolean): number;
@@ -20,10 +22,12 @@ export interface Judge {
 const MAX_READINGS = 50;
 /** The end of a prompt is always read: people put their request after what they paste. */
 const ALWAYS_READ = 300;
+/** The log odds at which wording outweighs a doubtful sign of pasted text. */
+const PLAINLY_ASKED = 1.5;
 
 const covers = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
-export function createJudge(prompt: FoldedText): Judge {
+function judgeOfTyped(prompt: FoldedText, model: Model): Judge {
   const text = prompt.lower;
   const whole = { start: text.length - text.trimStart().length, end: text.trimEnd().length };
   const regionAt = indexRegions(prompt);
@@ -31,7 +35,7 @@ export function createJudge(prompt: FoldedText): Judge {
   let token: Span = { start: 0, end: 0 };
 
   const isInQuotes = ({ kind, region }: Mention): boolean =>
-    kind === 'inline-code' || (kind === 'quotation' && text[region.start] !== '>');
+    kind === 'inline-code' || kind === 'link' || (kind === 'quotation' && text[region.start] !== '>');
 
   function isWorthReading({ start, end }: Span): boolean {
     if (whole.end - end < ALWAYS_READ) return true;
@@ -47,22 +51,22 @@ export function createJudge(prompt: FoldedText): Judge {
 
   /** A doubtful mention gives way to a clause that plainly asks for `name`. */
   function unlessAskedFor(mention: Mention, occurrence: Span, name: Span): Mention | undefined {
-    return isWorthReading(occurrence) && readClause(text, name) === 'request' ? undefined : mention;
+    if (!isWorthReading(occurrence)) return mention;
+    return readWording(prompt, occurrence, name, false, model).score > PLAINLY_ASKED ? undefined : mention;
   }
 
   function judgeInProse(occurrence: Span, topic: boolean): Mention | undefined {
-    const name = withDecoration(text, occurrence);
+    let name = withDecoration(text, occurrence);
     const kind = tokenKind(prompt, occurrence, name);
     if (kind) {
       if (!covers(token, occurrence)) token = tokenAround(text, occurrence);
-      const mention = { kind, region: token };
-      return !topic && isWordPair(text, token) ? unlessAskedFor(mention, occurrence, token) : mention;
+      if (!isListOfSteps(text, token, occurrence)) return { kind, region: token };
+      name = token;
     }
-    if (topic) return undefined;
     if (!isWorthReading(occurrence)) return { kind: 'repeated', region: occurrence };
-    const reading = readClause(text, name);
-    if (reading) return reading === 'request' ? undefined : reading;
-    const line = outputLineAround(text, occurrence);
+    const reading = readWording(prompt, occurrence, name, topic, model);
+    if (reading.score <= 0) return reading.explain();
+    const line = topic ? undefined : outputLineAround(text, occurrence);
     return line && { kind: 'pasted', region: line };
   }
 
@@ -78,9 +82,9 @@ export function createJudge(prompt: FoldedText): Judge {
   function read(occurrence: Span, topic: boolean): Mention | undefined {
     const mention = regionAt(occurrence.start);
     // A keyword such as "error:" or "<div>" is no marker of its own.
-    if (!mention || occurrence.start === whole.start || (mention.cue && covers(occurrence, mention.cue))) {
+    const opensPrompt = occurrence.start === whole.start && mention?.kind !== 'machine';
+    if (!mention || opensPrompt || (mention.cue && covers(occurrence, mention.cue)))
       return judgeInProse(occurrence, topic);
-    }
     if (isInQuotes(mention)) return judgeInQuotes(mention, occurrence, topic);
     const { cue, region } = mention;
     // With no sure marker and nothing around it, it may well be typed: "Error: 502 again, run ops-mode".
@@ -88,8 +92,8 @@ export function createJudge(prompt: FoldedText): Judge {
     return unlessAskedFor(mention, occurrence, withDecoration(text, occurrence));
   }
 
-  function resumeAfter({ start, end }: Span, topic: boolean): number {
-    const isReadOut = !topic && readings.get(text.slice(start, end))?.count === MAX_READINGS;
+  function resumeAfter({ start, end }: Span): number {
+    const isReadOut = readings.get(text.slice(start, end))?.count === MAX_READINGS;
     if (isReadOut) return Math.max(start + 1, whole.end - ALWAYS_READ - (end - start));
     for (let offset = start + 1; ;) {
       const next = skipBlanks(text, offset, whole.end);
@@ -100,4 +104,27 @@ export function createJudge(prompt: FoldedText): Judge {
   }
 
   return { read, resumeAfter };
+}
+
+export function createJudge(prompt: FoldedText, model = SHIPPED_MODEL): Judge {
+  const { start, end } = typedSpan(prompt.lower);
+  if (start === 0) return judgeOfTyped(prompt, model);
+  const [cased, lower] = [prompt.cased.slice(start, end), prompt.lower.slice(start, end)];
+  const judge = judgeOfTyped({ original: cased, cased, lower }, model);
+  const moved = (span: Span, by: number): Span => ({ start: span.start + by, end: span.end + by });
+  return {
+    read(occurrence, topic) {
+      if (!covers({ start, end }, occurrence)) return { kind: 'machine', region: occurrence };
+      const mention = judge.read(moved(occurrence, -start), topic);
+      return (
+        mention && {
+          ...mention,
+          region: moved(mention.region, start),
+          cue: mention.cue && moved(mention.cue, start),
+        }
+      );
+    },
+    resumeAfter: (occurrence, topic) =>
+      occurrence.start < start ? start : start + judge.resumeAfter(moved(occurrence, -start), topic),
+  };
 }

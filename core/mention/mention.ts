@@ -1,6 +1,6 @@
 import type { Span } from '../text/span';
 
-type StructureKind = 'code' | 'inline-code' | 'quotation' | 'url' | 'path' | 'pasted' | 'machine';
+type StructureKind = 'code' | 'inline-code' | 'quotation' | 'link' | 'url' | 'path' | 'pasted' | 'machine';
 export type ClauseKind = 'negated' | 'question' | 'report' | 'plan' | 'subject' | 'cited';
 export type MentionKind = StructureKind | ClauseKind | 'repeated';
 

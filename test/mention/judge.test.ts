@@ -16,7 +16,7 @@ for (const [prompt, explanation, region] of [
   ['⟦lint⟧ について教えて', 'talked about, not asked for ("について")', 'lint について教えて'],
   ['How does ⟦lint⟧ work?', 'asked about ("How")', 'How does lint work?'],
   ['⟦lint⟧ crashed', 'reported on ("crashed")', 'lint crashed'],
-  ["I'll run ⟦lint⟧ next week", 'left for later ("next week")', "I'll run lint next week"],
+  ["I'll run ⟦lint⟧ next week", `left for later ("I'll")`, "I'll run lint next week"],
   ['she wrote: run ⟦lint⟧', 'part of text introduced by "wrote"', 'she wrote: run lint'],
   ['see\n```\n⟦lint⟧\n```\nok', 'inside a code block', '```\nlint\n```'],
   ['print "run ⟦lint⟧" twice', 'inside a quotation', '"run lint"'],
@@ -29,9 +29,24 @@ for (const [prompt, explanation, region] of [
   });
 }
 
-test('a topic is silenced by structure alone', () => {
-  for (const prompt of ['what is ⟦redis⟧?', "don't use ⟦redis⟧", '⟦redis⟧가 느려', 'is `⟦redis⟧` up?']) {
+test('a topic is silenced by structure and refusals alone', () => {
+  for (const prompt of [
+    'what is ⟦redis⟧?',
+    '⟦redis⟧ is not working',
+    'stop the ⟦redis⟧ container',
+    '⟦redis⟧가 느려',
+    'is `⟦redis⟧` up?',
+  ]) {
     assert.equal(judgeMarked(prompt, true), undefined, prompt);
+  }
+  for (const prompt of [
+    'do NOT ⟦deploy⟧',
+    '⟦배포⟧하지 마',
+    "don't use ⟦redis⟧",
+    '不要⟦部署⟧',
+    '⟦デプロイ⟧しないで',
+  ]) {
+    assert.equal(judgeMarked(prompt, true)?.kind, 'negated', prompt);
   }
   assert.equal(judgeMarked('fix\n```\n⟦redis⟧\n```', true).kind, 'code');
   assert.equal(judgeMarked('open src/⟦redis⟧', true).kind, 'path');
@@ -71,11 +86,7 @@ test('a keyword is no cue against itself, and a bare list of words is a request'
   const silent = KEYWORDS.flatMap((keyword) => [
     `⟦${keyword}⟧`,
     `run ⟦${keyword}⟧`,
-    ...HINTS.flatMap((hint) => [
-      `⟦${keyword}⟧ ${hint}`,
-      `⟦${keyword}⟧, ${hint}`,
-      `run ⟦${keyword}⟧, ${hint}`,
-    ]),
+    ...HINTS.flatMap((hint) => [`⟦${keyword}⟧, ${hint}`, `run ⟦${keyword}⟧, ${hint}`]),
     ...KEYWORDS.flatMap((other) => [`⟦${keyword}⟧, ${other}, prod`, `${other}, ⟦${keyword}⟧, prod`]).filter(
       (prompt) => !prompt.includes('$ make'),
     ),

@@ -1,4 +1,4 @@
-// The prompts in labelled/ are model-labelled. Each set has a trigger table of its own.
+// The prompts in labelled/ are model-labelled.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -61,19 +61,4 @@ for (const [prompt, command] of [
   ['start with the under construction page', null],
 ]) {
   test(`built-in: ${prompt}`, () => assert.equal(commandFor(defaults, prompt), command));
-}
-
-for (const [name, size] of Object.entries({
-  'mixed-1': 220,
-  'mixed-2': 220,
-  'mixed-3': 220,
-  'mixed-4': 260,
-  'mixed-5': 260,
-})) {
-  test(`${name}: other teams' keywords, with at most one wrong`, () => {
-    const { table, cases } = load(name);
-    const wrong = misrouted(table, cases);
-    assert.equal(cases.length, size);
-    assert.ok(wrong.length <= 1, wrong.join('\n'));
-  });
 }

@@ -1,5 +1,5 @@
 // The marks and words that set quoted, pasted and machine-made text apart.
-import { WordList } from '../word-list';
+import { wordSet } from '../word-lists';
 import type { LineShape } from './line-shapes';
 
 export const QUOTES: Readonly<Record<string, string>> = {
@@ -15,11 +15,11 @@ export const QUOTES: Readonly<Record<string, string>> = {
 
 /** Elements that people wrap their own instructions in. */
 export const REQUEST_TAGS =
-  new WordList(`task tasks instruction instructions request goal goals objective prompt todo step steps
+  wordSet(`task tasks instruction instructions request goal goals objective prompt todo step steps
 action ask plan important requirements user_request user-request user_query user_prompt b i em strong`);
 
 /** After a full stop with no space, they begin a sentence and are no file extension. */
-export const SENTENCE_OPENERS = new WordList(`then and also after afterwards once when if but please thanks
+export const SENTENCE_OPENERS = wordSet(`then and also after afterwards once when if but please thanks
 thank the this that i we you`);
 
 /** How our own output and Claude Code's begin, by first letter. These words are too common to try patterns on. */
@@ -27,6 +27,11 @@ export const MACHINE_LINES: Partial<Record<string, { start: string; extent: Line
   a: [
     { start: 'a keyword trigger in this', extent: 'paragraph' },
     { start: 'a built-in keyword trigger', extent: 'paragraph' },
+  ],
+  b: [{ start: 'base directory for this skill:', extent: 'rest' }],
+  i: [
+    // Claude Code sends this once a plan is approved. The plan is the model's own text.
+    { start: 'implement the following plan:', extent: 'rest' },
   ],
   s: [{ start: 'suggested command', extent: 'line' }],
   t: [
@@ -38,13 +43,16 @@ export const MACHINE_LINES: Partial<Record<string, { start: string; extent: Line
 
 /** The first words of WORD_LINES. */
 export const FIRST_WORDS =
-  new WordList(`trace debug info notice warn warning error fatal critical fail failed pass passed budget
+  wordSet(`trace debug info notice warn warning error fatal critical fail failed pass passed budget
 consider stop userpromptsubmit sessionstart diff traceback at npm caused commit step uncaught ps const let var
 import from def function class export return select if for jan feb mar apr may jun jul aug sep oct nov
 dec running starting loading executing installing`);
 
 export const DIFF_LINE =
   /[-+ @\\]|diff -|index \w+\.\.|(?:new|deleted) file |rename (?:from|to) |similarity /y;
+
+/** A row of a table that has no outer bars. */
+export const TABLE_ROW = /[^\n|]{1,60}\|(?!\|)/y;
 
 export const LIST_ITEM = /[-*•] |\d+[.)] /y;
 

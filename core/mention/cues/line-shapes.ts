@@ -6,7 +6,7 @@ export interface LineShape {
   readonly pattern: RegExp;
   readonly kind: MentionKind;
   /** What else belongs to a line of this shape. */
-  readonly extent: 'line' | 'indented' | 'diff' | 'conflict' | 'message' | 'paragraph' | 'rest';
+  readonly extent: 'line' | 'indented' | 'table' | 'diff' | 'conflict' | 'message' | 'paragraph' | 'rest';
   /** The pattern is for the text as typed, and not for its lower case. */
   readonly keepsCase?: true;
   /** A person might type a whole prompt like this too. */
@@ -71,9 +71,17 @@ export const BRACKET_LINES: readonly LineShape[] = [
     kind: 'machine',
     extent: 'paragraph',
   },
+  // Another hook counts its rounds: "[DOCSYNC #4/9] Keep going."
+  {
+    pattern: /\[(?!STEP|PART|TASK|PHASE)[A-Z][^\]a-z\n]{1,50}?\d+\/\d+\]/y,
+    keepsCase: true,
+    kind: 'machine',
+    extent: 'paragraph',
+  },
+  { pattern: /\[[\w.-]+@[^\]\n]{1,60}\][$#] /y, kind: 'pasted', extent: 'paragraph' },
   {
     pattern:
-      /\[(?: ?(?:trace|debug|info|notice|warn|warning|error|err|fatal|critical|ok|pass|fail|failed|정보|경고|오류|에러) ?\]|[^\]\n]{0,20}\d:\d\d|\d{4}-\d\d| *\d+\.\d+\]|[^\]\n]{1,30}\] ?\[)/y,
+      /\[(?!image |pasted )(?: ?(?:trace|debug|info|notice|warn|warning|error|err|fatal|critical|ok|pass|fail|failed|정보|경고|오류|에러) ?\]|[^\]\n]{0,20}\d:\d\d|\d{4}-\d\d| *\d+\.\d+\]|[^\]\n]{1,30}\] ?\[)/y,
     kind: 'pasted',
     extent: 'indented',
   },
@@ -88,6 +96,13 @@ export const BRACKET_LINES: readonly LineShape[] = [
 ];
 
 export const SYMBOL_LINES: readonly LineShape[] = [
+  // A shell's prompt after the name of an environment or a folder.
+  {
+    pattern:
+      /(?:\([\w. -]{1,30}\) ){1,2}(?:\S{0,60}(?: \S{1,60})? ?[$%❯➜λ] |ps [a-z]:\\|[a-z]:\\)|~\S{0,80}(?: \S{1,40}){0,3} ?[$%❯] /y,
+    kind: 'pasted',
+    extent: 'paragraph',
+  },
   { pattern: />>> |[$%❯➜] +[a-z./~]|[⏺⎿]/y, kind: 'pasted', extent: 'paragraph' },
   { pattern: /<[\w-]+> .*\r?\n(?=<[\w-]+> )/y, kind: 'pasted', extent: 'paragraph' },
   { pattern: /<{7} /y, kind: 'pasted', extent: 'conflict' },
@@ -122,7 +137,8 @@ export const LABEL_LINES: readonly LineShape[] = [
   YAML_KEY,
   { pattern: /(?:claude|ai|bot|agent|system|클로드|봇): /y, weak: true, kind: 'pasted', extent: 'paragraph' },
   {
-    pattern: /[\w.-]+@[\w.-]+[: ][^\n$#%]{0,60}[$#%] |\S{1,20} [[(](?:오[전후] )?\d\d?:\d\d/y,
+    pattern:
+      /[\w.-]+@[\w.-]+[: ][^\n$#%]{0,60}[$#%] |(?:ba|z)?sh-[\d.]+[$#] |[a-z]:\\[^\n>]{0,80}>|\S{1,20} [[(](?:오[전후] )?\d\d?:\d\d/y,
     kind: 'pasted',
     extent: 'paragraph',
   },

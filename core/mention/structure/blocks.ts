@@ -28,6 +28,8 @@ function blockEnd(text: string, end: number, extent: LineShape['extent']): numbe
       return end;
     case 'indented':
       return extendWhile(text, end, (start) => text[start] === ' ' || text[start] === '\t');
+    case 'table':
+      return extendWhile(text, end, (start) => matchEnd(cues.TABLE_ROW, text, start) >= 0);
     case 'diff':
       return extendWhile(text, end, (start) => matchEnd(cues.DIFF_LINE, text, start) >= 0);
     case 'conflict': {
@@ -104,6 +106,9 @@ export function blockAt(prompt: FoldedText, lineStart: number, end: number): Men
   if (shaped) return shaped;
   if (isIndentedCode(text, lineStart, start)) {
     return { kind: 'code', region: { start, end: blockEnd(text, end, 'indented') } };
+  }
+  if (matchEnd(cues.TABLE_ROW, text, start) >= 0 && matchEnd(cues.TABLE_ROW, text, end + 1) >= 0) {
+    return { kind: 'pasted', cue: { start, end }, region: { start, end: blockEnd(text, end, 'table') } };
   }
   const last = trimBlanks(text, start, end);
   const final = text[last - 1];

@@ -3,7 +3,7 @@ import { QUOTES, REQUEST_TAGS } from '../cues/layout';
 import type { Mention, MentionKind } from '../mention';
 
 /** Each match is one character. Neither an apostrophe nor the inch sign of 27" opens anything. */
-const OPENER = /[`“‘「『«《]|<(?=[a-z!])|\B["']|:(?=\/\/)|~(?=~~)|w(?=ww\.)/g;
+const OPENER = /[`“‘「『«《]|<(?=[a-z!])|\[(?=[^[\]\n]{1,120}\]\()|\B["']|:(?=\/\/)|~(?=~~)|w(?=ww\.)/g;
 const URL_REST = /[^\s<>"'`)\]\u3000-\u30ff]*/y;
 const TAG = /<([a-z][\w:-]{0,60})(?:\s[^<>]{0,500})?>/y;
 const BLANK_LINE = /\n[ \t\r]*\n/g;
@@ -14,7 +14,7 @@ function enclosure(kind: MentionKind, start: number, cueLength: number, end: num
   return { kind, cue: { start, end: start + cueLength }, region: { start, end } };
 }
 
-/** Gives the first quotation, code, URL or element that starts between two offsets. Offsets must ascend. */
+/** Gives the first quotation, code, link, URL or element that starts between two offsets. Offsets must ascend. */
 export function createInlineScanner(text: string): (from: number, to: number) => Mention | undefined {
   // Each search is remembered until it is passed, so that unclosed openers cost one pass and not one each.
   const searches = new Map<string, number>();
@@ -93,11 +93,15 @@ export function createInlineScanner(text: string): (from: number, to: number) =>
     TAG.lastIndex = start;
     const [tag, name] = TAG.exec(text) ?? [];
     if (!tag || !name || REQUEST_TAGS.has(name)) return undefined;
-    const kind = name.includes('-') || name.includes('_') ? 'machine' : 'code';
-    closedTags ??= new Set(text.match(/<\/[\w:-]+>/g));
-    const closer = `</${name}>`;
-    const close = closedTags.has(closer) ? closerOf(closer, start) : Infinity;
-    if (close < Infinity) return enclosure(kind, start, tag.length, close + closer.length);
+    const isPaste = name === 'pasted_content';
+    const kind = isPaste ? 'pasted' : name.includes('-') || name.includes('_') ? 'machine' : 'code';
+    closedTags ??= new Set(text.match(/<\/[\w:-]+(?: id="\w{1,40}")?>/g));
+    // Claude Code repeats a paste's id in its closing tag.
+    const repeated = `</${tag.slice(1)}`;
+    const closer = closedTags.has(repeated) ? repeated : `</${name}>`;
+    const close = closedTags.has(closer) ? closerOf(closer, start) : isPaste ? text.length : Infinity;
+    if (close < Infinity)
+      return enclosure(kind, start, tag.length, Math.min(close + closer.length, text.length));
     if (tag.includes('=')) return enclosure('code', start, tag.length, start + tag.length);
     // A message that was cut short stands at the start of a line; "<service-name>" in a sentence is a placeholder.
     const after = start + tag.length;
@@ -120,6 +124,7 @@ export function createInlineScanner(text: string): (from: number, to: number) =>
       let found: Mention | undefined;
       if (mark === '`' || mark === '~') found = code(opener, to);
       else if (mark === '<') found = element(opener);
+      else if (mark === '[') found = enclosure('link', opener, 1, text.indexOf(']', opener) + 1);
       else if (mark === ':' || mark === 'w') found = url(opener, from);
       else found = quotation(opener, to);
       if (found) return found;

@@ -3,8 +3,6 @@ import { FIRST_WORDS } from '../cues/layout';
 import * as cues from '../cues/line-shapes';
 import { skipBlanks, trimBlanks } from './lines';
 
-/** Joining a group's patterns costs more than it saves, until the prompt proves long. */
-const LINES_BEFORE_JOINING = 500;
 const MAX_HEAD = 80;
 
 type Group = readonly cues.LineShape[];
@@ -15,8 +13,8 @@ function endsInTime(text: string, start: number, end: number): boolean {
   return text[colon] === ':' && isDigit(text.charCodeAt(colon + 1));
 }
 
-/** The shapes that a line could have, by its first word. Most prose has none, and so compiles no pattern. */
-function groupFor(text: string, start: number, end: number): Group | undefined {
+/** The shapes that a line could have, by its first word. Most prose has none. */
+export function possibleShapes(text: string, start: number, end: number): Group | undefined {
   const first = text.charCodeAt(start);
   if (isDigit(first)) return cues.NUMBER_LINES;
   if (first === 0x5b) return cues.BRACKET_LINES;
@@ -34,18 +32,4 @@ function groupFor(text: string, start: number, end: number): Group | undefined {
   if (endsInTime(text, start, end)) return cues.CHAT_HEADERS;
   if (index < end && (second === 0x20 || text[index] === '\t')) return cues.COLUMN_LINES;
   return second === 0x5b || second === 0x28 ? cues.LABEL_LINES : undefined;
-}
-
-const joined = new Map<Group, RegExp>();
-let linesTried = 0;
-
-/** The shapes worth trying on a line. In a long prompt, one search rules out a whole group. */
-export function possibleShapes(text: string, start: number, end: number): Group | undefined {
-  const group = groupFor(text, start, end);
-  if (!group || ++linesTried < LINES_BEFORE_JOINING) return group;
-  let any = joined.get(group);
-  // The text is in lower case, and some patterns are not.
-  if (!any) joined.set(group, (any = new RegExp(group.map(({ pattern }) => pattern.source).join('|'), 'iy')));
-  any.lastIndex = start;
-  return any.test(text) ? group : undefined;
 }

@@ -1,9 +1,12 @@
 import type { FoldedText } from '../../text/fold';
 import type { Span } from '../../text/span';
-import { isAlphanumeric, isBlank, isLatin, isLetterOrDigit } from '../characters';
+import { isAlphanumeric, isBlank, isLatin } from '../characters';
 import { QUOTES, SENTENCE_OPENERS } from '../cues/layout';
+import { englishClass } from '../wording/english-classes';
 
 const MAX_REACH = 120;
+/** The rest of a file's name, with more than its extension: "docsync.002.md", "docsync-old.sh". */
+const FILE_ENDING = /[-_.]\w[\w.-]{0,60}\.[a-z]/y;
 
 /** The start of "/" or "/oma:" before a keyword that is written as a slash command. */
 function commandStart(text: string, start: number): number {
@@ -24,7 +27,7 @@ export function withDecoration(text: string, occurrence: Span): Span {
   let { end } = occurrence;
   for (let layers = 0; layers < 6 && start > 0; layers++) {
     const mark = text[start - 1]!;
-    const closer = '`*_'.includes(mark) ? mark : QUOTES[mark];
+    const closer = '`*_'.includes(mark) ? mark : mark === '[' && text[end + 1] === '(' ? ']' : QUOTES[mark];
     // American style puts the full stop inside the quotes.
     const close = closer && (text[end] === '.' || text[end] === ',') ? end + 1 : end;
     if (!closer || text[close] !== closer) break;
@@ -59,6 +62,8 @@ export function tokenKind(
   if (before === '/' || before === '\\') return 'path';
   if (after === '/' || (after === '\\' && !isBlank(afterThat))) return 'path';
   if (after === '.' && isLatin(afterThat) && !opensSentence(text, end + 1)) return 'path';
+  FILE_ENDING.lastIndex = end;
+  if (after !== ' ' && FILE_ENDING.test(text)) return 'path';
   if (after === '@' && isLatin(afterThat)) return 'path';
   if (before === '.' && (isBlank(beforeThat) ? name.start === start : isLatin(beforeThat))) return 'path';
   if (before === '$' || (before === '-' && beforeThat === 0x2d)) return 'inline-code';
@@ -80,13 +85,13 @@ export function tokenAround(text: string, occurrence: Span): Span {
   return { start, end };
 }
 
-/** "lint/test" may as well mean two workflows as a folder. */
-export function isWordPair(text: string, { start, end }: Span): boolean {
-  if (end - start > MAX_REACH / 2) return false;
-  let slashes = 0;
-  for (let index = start; index < end; index++) {
-    if (text[index] === '/' && index > start && index < end - 1) slashes++;
-    else if (text[index] !== '-' && !isLetterOrDigit(text.charCodeAt(index))) return false;
-  }
-  return slashes === 1;
+/** "commit/push" names two steps, where "src/deploy" and "deploy/prod" name a folder. */
+export function isListOfSteps(text: string, token: Span, keyword: Span): boolean {
+  if (token.end - token.start > MAX_REACH / 2) return false;
+  const [before, after] = [text.slice(token.start, keyword.start), text.slice(keyword.end, token.end)];
+  const isWhole = (before === '' || before.endsWith('/')) && /^(?:$|\/|[가-힣])/.test(after);
+  const others = `${before}${after}`.split('/').filter(Boolean);
+  const isStep = (word: string): boolean =>
+    /^[가-힣]+$/.test(word) || /^(?:task|make|change)$/.test(englishClass(word));
+  return isWhole && before !== '/' && !after.endsWith('/') && others.length > 0 && others.every(isStep);
 }

@@ -1,0 +1,34 @@
+import type { Span } from '../../text/span';
+import { skipBlanks, trimBlanks } from './lines';
+
+/** What an editor or Claude Code puts before the user's words. */
+const PREFACE = /<(ide_\w{1,40}|system-reminder)>/y;
+const PASTE = /<pasted_content(?: id="\w{1,40}")?>/y;
+
+function tagAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
+
+/**
+ * The part of a folded prompt that stands for the user: what follows an editor's blocks, or the inside of a
+ * paste that is the whole message.
+ */
+export function typedSpan(text: string): Span {
+  const end = trimBlanks(text, 0, text.length);
+  let start = skipBlanks(text, 0, end);
+  if (text[start] !== '<') return { start: 0, end: text.length };
+  for (let tag; (tag = tagAt(PREFACE, text, start));) {
+    const closer = `</${tag[1]}>`;
+    const close = text.indexOf(closer, start);
+    if (close < 0) break;
+    start = skipBlanks(text, close + closer.length, end);
+  }
+  const opener = tagAt(PASTE, text, start)?.[0];
+  if (!opener) return { start, end };
+  const closer = `</${opener.slice(1)}`;
+  const close = text.indexOf(closer, start);
+  return close + closer.length === end
+    ? { start: skipBlanks(text, start + opener.length, close), end: close }
+    : { start, end };
+}

@@ -1,0 +1,50 @@
+import { table } from './weights.json';
+
+/** What was learned from the labelled prompts. */
+export interface Model {
+  /** How much a feature speaks for a request, in log odds. */
+  weightOf(feature: string): number;
+  /** Whether a word is common in prompts, and so no name that a team coined. */
+  isEveryday(word: string): boolean;
+}
+
+/**
+ * The weights are a hash table in one string, so that there is nothing to build when the hook starts.
+ * A slot is two characters: a check on the feature, and its weight.
+ */
+export const EMPTY_SLOT = ' ';
+export const ZERO = 0x4f;
+export const STEPS_PER_UNIT = 30;
+/** The value of an everyday word, which is past any weight. */
+export const EVERYDAY = 0x7e;
+
+/** Gives the offset of the feature's slot, or of the empty one where it would go, and its check. */
+export function probe(slots: string | readonly string[], feature: string): [offset: number, check: string] {
+  // FNV-1a.
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < feature.length; index++)
+    hash = Math.imul(hash ^ feature.charCodeAt(index), 0x01000193);
+  const check = String.fromCharCode(0x23 + ((hash >>> 1) % 89));
+  let offset = ((hash >>> 8) * 2) % slots.length;
+  while (slots[offset] !== check && slots[offset] !== EMPTY_SLOT) offset = (offset + 2) % slots.length;
+  return [offset, check];
+}
+
+/** A word without its English ending, so that "merging" is as everyday as "merge". */
+export const stemOf = (word: string): string => word.replace(/(?:ing|ed|e?s|e)$/, '');
+
+export function modelOf(slots: string): Model {
+  function valueOf(feature: string): number {
+    const [offset] = probe(slots, feature);
+    return slots[offset] === EMPTY_SLOT ? ZERO : slots.charCodeAt(offset + 1);
+  }
+  return {
+    weightOf(feature) {
+      const value = valueOf(feature);
+      return value === EVERYDAY ? 0 : (value - ZERO) / STEPS_PER_UNIT;
+    },
+    isEveryday: (word) => valueOf(stemOf(word)) === EVERYDAY,
+  };
+}
+
+export const SHIPPED_MODEL = modelOf(table);
