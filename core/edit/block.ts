@@ -1,6 +1,7 @@
 /** Adds and removes members of YAML's indented collections. */
 import type { Document, Member, SyntaxNode } from '../document/document';
-import { lineBreakOf, lineEnd, lineStart } from '../text/lines';
+import { lineBreakOf, lineEnd, lineStart, startsLine } from '../text/lines';
+import type { Span } from '../text/span';
 import { removeWithLine } from './flow';
 import { renderBlockMember } from './render';
 import { insertAt, replaceSpan, type TextEdit } from './text-edit';
@@ -21,23 +22,23 @@ export function appendToBlock(
   return [insertAt(lineEnd(text, node.end), lineBreakOf(text) + indentation + member)];
 }
 
-/** `owner` is the member whose value `node` is. */
+/** `extent` is the member with its comments. `owner` is the member whose value `node` is. */
 export function removeFromBlock(
   { text }: Document,
   node: SyntaxNode,
-  member: Member,
+  extent: Span,
   owner: Member | undefined,
 ): TextEdit[] {
-  const sharesLine = text.slice(lineStart(text, member.start), member.start).trim() !== '';
+  const sharesLine = !startsLine(text, extent.start);
   if (node.members.length === 1) {
     // With no members left, an indented collection would be null.
     const empty = node.type === 'array' ? '[]' : '{}';
-    if (!owner?.key || sharesLine) return [replaceSpan(member, empty)];
-    return [insertAt(text.indexOf(':', owner.key.end) + 1, ` ${empty}`), removeWithLine(text, member)];
+    if (!owner?.key || sharesLine) return [replaceSpan(extent, empty)];
+    return [insertAt(text.indexOf(':', owner.key.end) + 1, ` ${empty}`), removeWithLine(text, extent)];
   }
   const next = node.members[1]!;
-  if (sharesLine && text.slice(member.end, next.start).trim() === '') {
-    return [replaceSpan({ start: member.start, end: next.start }, '')];
+  if (sharesLine && text.slice(extent.end, next.start).trim() === '') {
+    return [replaceSpan({ start: extent.start, end: next.start }, '')];
   }
-  return [removeWithLine(text, member)];
+  return [removeWithLine(text, extent)];
 }

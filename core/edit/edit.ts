@@ -4,7 +4,10 @@
  */
 import { memberOf, membersAlong } from '../document/document';
 import type { Document, Member, SyntaxNode, ValuePath } from '../document/document';
+import { lineEnd, lineStart, startsLine } from '../text/lines';
+import type { Span } from '../text/span';
 import { appendToBlock, columnIndentation, removeFromBlock } from './block';
+import { extentOf } from './extent';
 import { appendToFlow, removeFromFlow } from './flow';
 import { indentationAt, renderBlockMember, renderFlow, renderKey } from './render';
 import { replaceSpan, type TextEdit } from './text-edit';
@@ -72,11 +75,16 @@ export function appendItem(document: Document, path: ValuePath, item: unknown): 
   return place && append(document, place.node, undefined, item);
 }
 
+/** Its comments go with it. */
 export function removeValue(document: Document, path: ValuePath): Edits {
   const found = memberAt(document, path);
   if (!found) return undefined;
   const { node, member, owner } = found;
-  return node.block ? removeFromBlock(document, node, member, owner) : removeFromFlow(document, node, member);
+  const index = node.members.indexOf(member);
+  const extent = extentOf(document, node, index, owner);
+  return node.block
+    ? removeFromBlock(document, node, extent, owner)
+    : removeFromFlow(document, node, index, extent);
 }
 
 export function renameKey(document: Document, path: ValuePath, name: string): Edits {
@@ -85,11 +93,39 @@ export function renameKey(document: Document, path: ValuePath, name: string): Ed
   return [replaceSpan(found.member.key, renderKey(document, name))];
 }
 
-/** Exchanges two members of one collection. */
-export function swapMembers(document: Document, first: ValuePath, second: ValuePath): Edits {
-  const [a, b] = [memberAt(document, first), memberAt(document, second)];
+/** Whether removing the value would take a comment too. */
+export function hasComment(document: Document, path: ValuePath): boolean {
+  const found = memberAt(document, path);
+  if (!found) return false;
+  const { node, member, owner } = found;
+  const { start, end } = extentOf(document, node, node.members.indexOf(member), owner);
+  return start < member.start || end > member.end;
+}
+
+/** Moves an item of the list at a path, with its comments, to stand before an earlier one. */
+export function moveItem(document: Document, path: ValuePath, from: number, to: number): Edits {
+  const place = placeOf(document, path);
   // An alias that moved could come before its anchor.
-  if (!a || a.node !== b?.node || holdsAnchor(a.node)) return undefined;
-  const textOf = ({ start, end }: Member): string => document.text.slice(start, end);
-  return [replaceSpan(a.member, textOf(b.member)), replaceSpan(b.member, textOf(a.member))];
+  if (!place || place.node.type !== 'array' || holdsAnchor(place.node) || to >= from) return undefined;
+  const { node, owner } = place;
+  const { text } = document;
+  const items = node.members.slice(to, from + 1);
+  const ownLines = items.every(
+    ({ start, end }) =>
+      startsLine(text, start) && /^,?\s*($|#|\/\/)/.test(text.slice(end, lineEnd(text, end))),
+  );
+  // Commas and blank lines stay where they are, so an item moves in two pieces: up to its comma, and after it.
+  const pieces = items.map((item, index): Span[] | undefined => {
+    const { start, end } = extentOf(document, node, to + index, owner);
+    if (!ownLines) return start === item.start && end === item.end ? [item] : undefined;
+    const rest = item.end + Number(text[item.end] === ',');
+    return [
+      { start: lineStart(text, start), end: item.end },
+      { start: rest, end: Math.max(rest, end) },
+    ];
+  });
+  if (!pieces.every((own) => own !== undefined)) return undefined;
+  return pieces.flatMap((own, index) =>
+    pieces.at(index - 1)!.map(({ start, end }, piece) => replaceSpan(own[piece]!, text.slice(start, end))),
+  );
 }

@@ -1,6 +1,6 @@
 /** Adds and removes members between brackets, keeping comments and layout. */
-import type { Document, Member, SyntaxNode } from '../document/document';
-import { lineBreakOf, lineEnd, lineStart } from '../text/lines';
+import type { Document, SyntaxNode } from '../document/document';
+import { lineBreakOf, lineEnd, lineStart, startsLine } from '../text/lines';
 import type { Span } from '../text/span';
 import { indentationAt, indentUnit, renderFlow, renderKey } from './render';
 import { insertAt, replaceSpan, type TextEdit } from './text-edit';
@@ -13,13 +13,9 @@ function skipGap(text: string, from: number): number {
   return offset;
 }
 
-function commaAfter(text: string, member: Member): number | undefined {
+function commaAfter(text: string, member: Span): number | undefined {
   const offset = skipGap(text, member.end);
   return text[offset] === ',' ? offset : undefined;
-}
-
-function startsLine(text: string, offset: number): boolean {
-  return text.slice(lineStart(text, offset), offset).trim() === '';
 }
 
 /** Removes a span, and its lines too if nothing else is on them. */
@@ -66,29 +62,32 @@ export function appendToFlow(
     : [insertAt(offset, `${added},`)];
 }
 
-export function removeFromFlow({ text }: Document, node: SyntaxNode, member: Member): TextEdit[] {
+/** `extent` is the member with its comments. */
+export function removeFromFlow(
+  { text }: Document,
+  node: SyntaxNode,
+  index: number,
+  extent: Span,
+): TextEdit[] {
   const remove = (start: number, end: number): TextEdit => replaceSpan({ start, end }, '');
   const isBlank = (start: number, end: number): boolean => text.slice(start, end).trim() === '';
-  const comma = commaAfter(text, member);
-  const previous = node.members[node.members.indexOf(member) - 1];
+  const comma = commaAfter(text, node.members[index]!);
+  const previous = node.members[index - 1];
 
-  if (
-    node.members.length === 1 &&
-    isBlank(node.start + 1, member.start) &&
-    isBlank(member.end, node.end - 1)
-  ) {
+  if (isBlank(node.start + 1, extent.start) && isBlank(extent.end, node.end - 1)) {
     return [remove(node.start + 1, node.end - 1)];
   }
   if (comma !== undefined) {
-    const isLast = previous !== undefined && member === node.members.at(-1);
-    if (isLast && /^[ \t]*,[ \t]*$/.test(text.slice(previous.end, member.start)))
-      return [remove(previous.end, member.end)];
-    if (!isBlank(member.end, comma)) return [remove(member.start, member.end), remove(comma, comma + 1)];
+    if (comma < extent.end) return [removeWithLine(text, extent)];
+    const isLast = previous !== undefined && index === node.members.length - 1;
+    if (isLast && /^[ \t]*,[ \t]*$/.test(text.slice(previous.end, extent.start)))
+      return [remove(previous.end, extent.end)];
+    if (!isBlank(extent.end, comma)) return [remove(extent.start, extent.end), remove(comma, comma + 1)];
     const end = comma + /^,[ \t]*/.exec(text.slice(comma, lineEnd(text, comma)))![0].length;
-    return [removeWithLine(text, { start: member.start, end })];
+    return [removeWithLine(text, { start: extent.start, end })];
   }
   const previousComma = previous && commaAfter(text, previous);
-  if (previousComma === undefined) return [removeWithLine(text, member)];
-  if (isBlank(previousComma + 1, member.start)) return [remove(previousComma, member.end)];
-  return [remove(previousComma, previousComma + 1), removeWithLine(text, member)];
+  if (previousComma === undefined) return [removeWithLine(text, extent)];
+  if (isBlank(previousComma + 1, extent.start)) return [remove(previousComma, extent.end)];
+  return [remove(previousComma, previousComma + 1), removeWithLine(text, extent)];
 }

@@ -23,3 +23,15 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   }
   return result + text.slice(offset);
 }
+
+/** One edit from the first line that differs to the last, so that the cursor and folds elsewhere stay. */
+export function editBetween(before: string, after: string): TextEdit {
+  const [old, fresh] = [before.split(/(?<=\n)/), after.split(/(?<=\n)/)];
+  const most = Math.min(old.length, fresh.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === fresh[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  const start = old.slice(0, head).join('').length;
+  const kept = old.slice(old.length - tail).join('').length;
+  return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
+}

@@ -23,6 +23,8 @@ export interface Report {
   readonly witness?: string;
   /** Best first. Computed only when asked for. */
   readonly fixes?: () => readonly (Fix | undefined)[];
+  /** For a fault that lies between two places: the other one, which an editor underlines too, with its own fixes. */
+  readonly otherSide?: () => Partial<Pick<Report, 'at' | 'message' | 'fixes'>>;
 }
 
 export interface Rule {

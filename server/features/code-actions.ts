@@ -3,20 +3,22 @@ import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-l
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { groupBy } from '../../core/collections';
 import { setValue } from '../../core/edit/edit';
-import { applyEdits, insertAt } from '../../core/edit/text-edit';
+import { applyEdits, editBetween, insertAt } from '../../core/edit/text-edit';
 import { PROJECT_CONFIG } from '../../core/project/file-kind';
 import { documentOf, type Project } from '../../core/project/project';
 import { fixAll } from '../../core/rules/fix-all';
+import { offeredFixes } from '../../core/rules/offered-fixes';
 import { fix, fixesOf, type Finding, type Fix } from '../../core/rules/rule';
 import { silenceFix } from '../../core/rules/silencing/write';
+import { findingsByFile, type ShownFinding } from '../findings';
 import { FIX_ALL_KIND } from '../protocol';
 import type { Session } from '../session';
-import { editBetween, toWorkspaceEdit } from '../workspace-edit';
+import { toWorkspaceEdit } from '../workspace-edit';
 import type { Source } from '../workspace/snapshot';
-import { findingsByFile, toLspDiagnostic } from './diagnostics';
+import { toLspDiagnostic } from './diagnostics';
 
 /** A selection of a whole table can hold thousands, and no menu could show their fixes. */
-const MOST_FINDINGS = 20;
+const MOST_FINDINGS = 10;
 
 function turnOff(project: Project, rule: string): Fix | undefined {
   const config = project.files.get(PROJECT_CONFIG);
@@ -46,7 +48,7 @@ function quickFixes(session: Session, source: Source, findings: readonly Finding
   const optional = findings.filter(({ rule }) => rule !== 'syntax');
   return [
     ...findings.flatMap((finding) =>
-      fixesOf(finding).flatMap((one, index) => toAction(one, [finding], index === 0)),
+      offeredFixes(snapshot.project, finding).flatMap((one, index) => toAction(one, [finding], index === 0)),
     ),
     ...findings.flatMap((finding) => silenceActions(session, source, finding)),
     ...[...groupBy(optional, ({ rule }) => rule)].flatMap(([rule, group]) =>
@@ -58,13 +60,14 @@ function quickFixes(session: Session, source: Source, findings: readonly Finding
 /** The editor then puts the cursor where the reason goes. */
 function silenceActions(
   { capabilities, clientCommands }: Session,
-  { snapshot, file }: Source,
-  finding: Finding,
+  { snapshot }: Source,
+  finding: ShownFinding,
 ): CodeAction[] {
-  const silence = silenceFix(snapshot.project, finding);
+  const silence = silenceFix(snapshot.project, finding.original ?? finding);
   const edit = silence && toWorkspaceEdit(capabilities, snapshot, silence.file, silence.edits);
   if (!edit) return [];
   const { title, edits, reasonAt } = silence;
+  const file = snapshot.project.files.get(silence.file)!;
   const cursor = TextDocument.create('', '', 0, applyEdits(file.text, edits)).positionAt(reasonAt);
   const place = { uri: snapshot.uriOf(file.path), range: { start: cursor, end: cursor } };
   const command = clientCommands ? { title, command: 'omaTriggers.reveal', arguments: [place] } : undefined;

@@ -1,12 +1,12 @@
 import { t } from '@vscode/l10n';
 import { join } from 'node:path';
 import { CodeLensRefreshRequest, DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
-import { groupBy, memoize } from '../../core/collections';
+import { memoize } from '../../core/collections';
 import type { Project, SourceFile } from '../../core/project/project';
-import { checkProject } from '../../core/rules/check';
 import type { Finding } from '../../core/rules/rule';
 import { quote } from '../../core/text/display';
 import { quietly } from '../failures';
+import { findingsByFile } from '../findings';
 import { DIAGNOSTIC_SOURCE, ProjectsChanged } from '../protocol';
 import type { Session } from '../session';
 import { uriOfPath } from '../workspace/paths';
@@ -21,10 +21,6 @@ const SEVERITIES = {
 
 /** The reference ships beside `dist/`, with each rule's id as a heading. */
 const RULE_REFERENCE = uriOfPath(join(__dirname, '../docs/rules.md'));
-
-export const findingsByFile = memoize((project: Project) =>
-  groupBy(checkProject(project), (finding) => finding.at.file),
-);
 
 export function toLspDiagnostic(snapshot: Snapshot, finding: Finding): Diagnostic {
   const { at, rule, severity, message, witness, related } = finding;

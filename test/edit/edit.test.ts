@@ -5,7 +5,7 @@ import { stringify } from 'yaml';
 import { valueAt } from '../../core/document/document';
 import { parseJson } from '../../core/document/json';
 import { parseYaml } from '../../core/document/yaml';
-import { appendItem, removeValue, renameKey, setValue, swapMembers } from '../../core/edit/edit';
+import { appendItem, moveItem, removeValue, renameKey, setValue } from '../../core/edit/edit';
 import { applyEdits } from '../../core/edit/text-edit';
 
 const word = fc.constantFrom(
@@ -38,6 +38,8 @@ const LAYOUTS = [
   [parseYaml, (data) => commented(stringify(data, { indent: 4, defaultStringType: 'QUOTE_DOUBLE' }), '#')],
   [parseYaml, (data) => stringify(data, { collectionStyle: 'flow', lineWidth: 20 })],
 ];
+
+const notesOf = ({ text }) => text.match(/note\d+/g) ?? [];
 
 function pathsOf(data, path = []) {
   const children = typeof data === 'object' ? Object.keys(data) : [];
@@ -96,7 +98,7 @@ test('removeValue removes that value alone', () =>
     else delete parent[last];
     const result = apply(removeValue(document, path));
     assert.deepEqual(result.value, expected);
-    if (isScalar) assert.deepEqual(result.text.match(/note\d+/g), document.text.match(/note\d+/g));
+    if (isScalar) assert.ok(notesOf(result).length >= notesOf(document).length - 1);
   }));
 
 test('adding only inserts, and removing the addition gives back the same bytes', () =>
@@ -112,12 +114,35 @@ test('adding only inserts, and removing the addition gives back the same bytes',
     assert.equal(applyEdits(result.text, removeValue(result, added)), document.text);
   }));
 
-test('swapMembers exchanges two items', () =>
+test('moveItem puts an item first, and loses no comment', () =>
   forAnyPlace(({ document, path, apply, expected, parent, last }) => {
     if (!Array.isArray(parent) || last === 0) return;
-    [parent[0], parent[last]] = [parent[last], parent[0]];
-    assert.deepEqual(apply(swapMembers(document, [...path.slice(0, -1), 0], path)).value, expected);
+    const edits = moveItem(document, path.slice(0, -1), last, 0);
+    // Items that share a line cannot take their comments along.
+    if (!edits) return assert.match(document.text, /- +- .*#/);
+    parent.unshift(...parent.splice(last, 1));
+    const result = apply(edits);
+    assert.deepEqual(result.value, expected);
+    assert.deepEqual(notesOf(result).sort(), notesOf(document).sort());
   }));
+
+test('a comment goes and moves with its entry, and others stay', () => {
+  const lines = (...all) => `${all.join('\n')}\n`;
+  const [head, a, b] = [
+    lines('# the file', 'list:', '  # the list', ''),
+    lines('  # above a', '  - id: a # beside a', '    # off: true'),
+    lines('  # above b', '  # again', '  - id: b'),
+  ];
+  const yaml = parseYaml(`${head}${a}\n${b}# the end\n`);
+  const edited = (document, edits) => applyEdits(document.text, edits);
+  assert.equal(edited(yaml, moveItem(yaml, ['list'], 1, 0)), `${head}${b}\n${a}# the end\n`);
+  assert.equal(edited(yaml, removeValue(yaml, ['list', 0])), `${head}\n${b}# the end\n`);
+  assert.equal(edited(yaml, removeValue(yaml, ['list'])), '# the file\n{}\n# the end\n');
+
+  const json = parseJson(lines('[', '  "a", // on a', '  /* on b */ "b", "c" // on both', ']'));
+  assert.equal(edited(json, removeValue(json, [0])), lines('[', '  /* on b */ "b", "c" // on both', ']'));
+  assert.equal(edited(json, removeValue(json, [1])), lines('[', '  "a", // on a', '  "c" // on both', ']'));
+});
 
 test('new values follow the layout of the file', () => {
   const json = parseJson('{\n\t"a": []\n}');

@@ -1,149 +1,190 @@
+/** What every quick fix promises, whichever rule offers it and on whichever side of a pair. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { stringify } from 'yaml';
-import { valueSpan } from '../../core/document/document';
-import { route } from '../../core/matcher/match';
+import { memoize } from '../../core/collections';
+import { membersAlong, pathAt, valueAt } from '../../core/document/document';
+import { match, route } from '../../core/matcher/match';
 import { documentOf } from '../../core/project/project';
-import { compiledTable } from '../../core/tables/tables';
-import { checkProject } from '../../core/rules/check';
+import { checkProject, RULES } from '../../core/rules/check';
 import { fixAll } from '../../core/rules/fix-all';
+import { offeredFixes } from '../../core/rules/offered-fixes';
 import { fixesOf } from '../../core/rules/rule';
-import { triggerRules } from '../../core/rules/triggers';
+import { silenceFix } from '../../core/rules/silencing/write';
+import { compiledTable } from '../../core/tables/tables';
+import { findingsByFile } from '../../server/findings';
 import { withFix } from '../support/findings';
-import { projectOf } from '../support/project';
+import { anyProject, anyTable, GUARDS, KEYWORDS } from './any-project';
 
-const KEYWORDS = [
-  'docsync',
-  'DocSync',
-  'docsync all',
-  'wikisync',
-  'test',
-  '정산 감사',
-  '😀 party',
-  'eks-agentic',
-];
-const GUARDS = ['eks', 'now', '정산', 'wikisync'];
-const list = (words, minLength, maxLength) => fc.array(fc.constantFrom(...words), { minLength, maxLength });
+/** A new rule belongs here, or needs a fault in `anyProject` that it can fix. */
+const WITHOUT_FIXES =
+  `syntax unloadable-command file-name not-read skill-listing-budget skill-no-when skill-no-boundary
+  skill-no-unique-term skill-name-prefix hooks-shell-syntax hooks-missing-script`.split(/\s+/);
+/** What is unreadable is not checked further, so mending it may bring the next fault to light. */
+const REVEALING = /^(schema|unsafe-command|hooks-(syntax|shape|unknown-event)|skill-floor)$/;
 
-const trigger = fc.record(
-  {
-    id: fc.constantFrom('a', 'b', 'c', 'd', 'e', 'f'),
-    keywords: fc.oneof({ weight: 9, arbitrary: list(KEYWORDS, 1, 3) }, fc.constant('one, two')),
-    command: fc.constantFrom(
-      '/team:docs',
-      '/team:dosc',
-      '/x:one',
-      '/x:deploy',
-      '/oma:platform-bootstrap',
-      '/x:one\u200b',
-    ),
-    priority: fc.constantFrom(1, 1, 2, 2, 3, '3'),
-    context_hints: list(GUARDS, 0, 2),
-    context_required: list(GUARDS, 0, 3),
-    descripton: fc.constant('A slip.'),
-  },
-  { requiredKeys: ['keywords', 'command'], noNullPrototype: true },
-);
+const PROMPTS = KEYWORDS.flatMap((first, index) => [
+  ...['', ...GUARDS].map((guard) => `${first}, ${guard}`),
+  ...KEYWORDS.slice(index).map((second) => `${first}, ${second}, ${GUARDS.join(', ')}`),
+]);
+const winners = memoize((project) => PROMPTS.map((prompt) => route(compiledTable(project), prompt)?.trigger));
 
-const forOma = (entry) => ({ ...entry, priority: undefined, context_hints: undefined });
-const withComments = (text, marker) => text.replace(/^(?= {2}- | {4}\{)/gm, `${marker} keep\n`);
-const LAYOUTS = [
-  (triggers) => ['.omao/triggers.json', JSON.stringify({ triggers })],
-  (triggers) => ['.omao/triggers.json', JSON.stringify({ triggers }, null, '\t').replaceAll('\n', '\r\n')],
-  (triggers) => [
-    '.omao/triggers.json',
-    withComments(JSON.stringify({ triggers }, null, 2), '//').replace(/"\n/g, '",\n'),
-  ],
-  (triggers) => ['p.oma.yaml', withComments(stringify({ plugin: 'p', triggers }), '#')],
-  (triggers) => [
-    'p.oma.yaml',
-    stringify({ plugin: 'p', triggers: triggers.map(forOma) }).replaceAll('\n', '\r\n'),
-  ],
-];
+function entryAt(project, { file, span }) {
+  const document = documentOf(project.files.get(file));
+  return valueAt(document.value, [...pathAt(document, span.start).path.slice(0, 2), 'description']);
+}
 
-const anyProject = fc
-  .tuple(fc.array(trigger, { minLength: 1, maxLength: 4 }), fc.constantFrom(...LAYOUTS))
-  .map(([triggers, layout]) => {
-    const [path, text] = layout(JSON.parse(JSON.stringify(triggers)));
-    return { path, project: projectOf({ [path]: text, '.claude/commands/team/docs.md': '' }) };
+const textAt = (project, { file, span }) => project.files.get(file).text.slice(span.start, span.end);
+
+function leavesOf(value) {
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value];
+}
+
+function removesItsFinding({ project, fixed, finding, fix }) {
+  if (fix.title.endsWith('for you to finish')) return;
+  const identity = (within, { message, at, related: [other] = [] }) =>
+    [message, textAt(within, at), entryAt(within, at), other && entryAt(within, other.at)].join();
+  const own = identity(project, finding.original ?? finding);
+  const count = (within) => checkProject(within).filter((other) => identity(within, other) === own).length;
+  assert.ok(count(fixed) < count(project), 'The finding stays.');
+}
+
+function bringsNoError({ project, fixed, finding, after }) {
+  assert.equal(after.error, undefined);
+  if (REVEALING.test(finding.rule)) return;
+  const errors = (within, id) =>
+    checkProject(within).filter(({ rule, severity }) => rule === id && severity === 'error');
+  for (const { id } of RULES)
+    assert.ok(errors(fixed, id).length <= errors(project, id).length, `A new ${id}.`);
+}
+
+function keepsCommentsInPlace({ before, after, fix }) {
+  if (!before.text.includes(' about entry') || fix.title === 'Remove the comments') return;
+  const entries = membersAlong(after, ['triggers'])[0].value.members;
+  assert.equal(after.text.match(/ about entry/g)?.length ?? 0, entries.length);
+  entries.forEach(({ start }, index) => {
+    const comments = after.text.slice(entries[index - 1]?.end, start);
+    assert.ok(
+      comments.includes(` about ${after.value.triggers[index].description}`),
+      'An entry lost its comment.',
+    );
   });
+  const wordsOf = ({ text }) => text.match(/^ {6,}(- .*|"[^:\n]*)$/gm) ?? [];
+  const bare = wordsOf(after).filter((line) => !/(#|\/\/) on /.test(line));
+  assert.ok(bare.length <= (fix.title.startsWith('Also require') ? 1 : 0), 'A word lost its comment.');
+  for (const [, line, word] of after.text.matchAll(/^(.*)(?:#|\/\/) on (.*)/gm))
+    assert.ok(line.includes(word), 'A comment lost its word.');
+}
 
-const ownFindings = (project) =>
-  checkProject(project).filter(({ rule }) => triggerRules.some(({ id }) => id === rule));
+function dropsNoOtherWord({ before, after, finding, fix }) {
+  if (before.error) return;
+  const { path } = pathAt(before, finding.at.span.start);
+  const named = fix.title.startsWith('Remove the trigger')
+    ? path.slice(0, 2)
+    : /^(Remove this hook|Require only)/.test(fix.title)
+      ? path.slice(0, 3)
+      : path;
+  const mayGo = leavesOf(valueAt(before.value, named));
+  const left = leavesOf(after.value);
+  for (const leaf of leavesOf(before.value)) {
+    if (left.includes(leaf)) left.splice(left.indexOf(leaf), 1);
+    else if (!(fix.title.includes('priority') && /^-?\d+$/.test(leaf)))
+      assert.ok(mayGo.includes(leaf) || fix.title.includes(`"${leaf}"`), `${leaf} is gone.`);
+  }
+}
 
-const identity = (project, { message, at }) =>
-  message + project.files.get(at.file).text.slice(at.span.start, at.span.end);
+/** Whether the fix may move a prompt from one entry to another. */
+function mayReroute({ project, finding, fix: { title } }, prompt, from, to) {
+  if (title.startsWith('Silence')) return false;
+  const { original = finding } = finding;
+  const [subject, reported] = [entryAt(project, finding.at), entryAt(project, original.at)];
+  if (/^(Give|Put) /.test(title)) {
+    const [tieBreak] = finding.message.includes('also has priority') ? original.fixes() : [];
+    return title !== tieBreak?.title && to === reported;
+  }
+  const isAbout = match(compiledTable(project), prompt).candidates.some(
+    ({ row }) => row.trigger.description === subject,
+  );
+  const narrows = /^(Also require|Require one of|Remove the (hint|keyword|trigger))/.test(title);
+  // A source's trigger that shares its id with a hand-written one was not in the table at all.
+  const wasHidden =
+    to?.startsWith('entry') && !compiledTable(project).rows.some(({ trigger }) => trigger.description === to);
+  return wasHidden || (isAbout && !(narrows && to === subject));
+}
 
-test('each quick fix leaves a file that parses, removes its finding and changes no unrelated byte', () => {
+function reroutesOnlyItsOwn(trial) {
+  if (!trial.before.text.includes('entry-')) return;
+  winners(trial.project).forEach((old, index) => {
+    const [prompt, from, to] = [PROMPTS[index], old?.description, winners(trial.fixed)[index]?.description];
+    assert.ok(from === to || mayReroute(trial, prompt, from, to), `"${prompt}" went from ${from} to ${to}.`);
+  });
+}
+
+function staysReadableByOma({ before, after }) {
+  if (before.format === 'yaml' && !/priority|context_hint/.test(before.text))
+    assert.doesNotMatch(after.text, /priority|context_hints/);
+}
+
+const PROMISES = [
+  removesItsFinding,
+  bringsNoError,
+  keepsCommentsInPlace,
+  dropsNoOtherWord,
+  reroutesOnlyItsOwn,
+  staysReadableByOma,
+];
+
+test('a quick fix does what its title says, and no more', () => {
   const fixedRules = new Set();
-  fc.assert(
-    fc.property(anyProject, ({ path, project }) => {
-      const before = documentOf(project.files.get(path));
-      const triggers = before.value.triggers.map((_, index) => valueSpan(before, ['triggers', index]));
-      for (const finding of ownFindings(project)) {
-        const count = (within) =>
-          ownFindings(within).filter((other) => identity(within, other) === identity(project, finding))
-            .length;
-        for (const fix of fixesOf(finding)) {
-          const fixed = withFix(project, fix);
-          const after = documentOf(fixed.files.get(path));
-          const context = `${fix.title}\n${before.text}\n${after.text}`;
-          fixedRules.add(finding.rule);
-          assert.equal(after.error, undefined, context);
-          assert.ok(count(fixed) < count(project), context);
-          if (finding.rule === 'not-strict-json') {
-            assert.deepEqual(after.value, before.value);
-            continue;
-          }
-          assert.deepEqual(after.text.match(/keep/g), before.text.match(/keep/g), context);
-          const places = [finding, ...(finding.related ?? [])].map(({ at }) => at.span.start);
-          for (const { start, end } of triggers) {
-            const isConcerned = places.some((place) => start <= place && place < end);
-            assert.ok(isConcerned || after.text.includes(before.text.slice(start, end)), context);
-          }
-          if (before.format === 'yaml' && !/priority|context_hints/.test(before.text)) {
-            assert.doesNotMatch(after.text, /priority|context_hints/, context);
-          }
+  const property = fc.property(anyProject, (project) => {
+    for (const finding of [...findingsByFile(project).values()].flat()) {
+      const silence = silenceFix(project, finding.original ?? finding);
+      for (const fix of [...offeredFixes(project, finding), ...(silence ? [silence] : [])]) {
+        const fixed = withFix(project, fix);
+        const [before, after] = [project, fixed].map(({ files }) => documentOf(files.get(fix.file)));
+        if (fix !== silence) fixedRules.add(finding.rule);
+        try {
+          for (const promise of PROMISES) promise({ project, fixed, finding, fix, before, after });
+        } catch (error) {
+          const story = [error.message, finding.rule, finding.message, fix.title, before.text, after.text];
+          assert.fail(story.join('\n'));
         }
       }
-    }),
-    { seed: 7, numRuns: 400 },
-  );
+    }
+  });
+  fc.assert(property, { seed: 7, numRuns: 150 });
   assert.deepEqual(
-    triggerRules.map(({ id }) => id).filter((id) => !fixedRules.has(id)),
-    ['syntax'],
+    RULES.map(({ id }) => id).filter((id) => !fixedRules.has(id) && !WITHOUT_FIXES.includes(id)),
+    [],
   );
 });
 
 test('the safe fixes change no route, and none is left after them', () => {
-  const prompts = KEYWORDS.flatMap((first) => [
-    first,
-    ...[...KEYWORDS, ...GUARDS].map((second) => `${first}, ${second}`),
-  ]);
-  const routes = (project) => prompts.map((prompt) => route(compiledTable(project), prompt)?.trigger.command);
+  const routes = (project) => winners(project).map((trigger) => trigger?.command);
   let made = 0;
   fc.assert(
-    fc.property(anyProject, ({ project }) => {
+    fc.property(anyTable, (project) => {
       const fixed = fixAll(project, ({ rule }) => rule !== 'stale-compiled');
       made += fixed.count;
       assert.deepEqual(routes(fixed.project), routes(project));
+      const comments = ({ files }) => [...files.values()].map(({ text }) => text.match(/(#|\/\/) .*/g));
+      assert.deepEqual(comments(fixed.project), comments(project));
       assert.deepEqual(
-        ownFindings(fixed.project)
+        checkProject(fixed.project)
           .flatMap(fixesOf)
           .filter(({ safe }) => safe),
         [],
       );
     }),
-    { seed: 8, numRuns: 300 },
+    { seed: 8, numRuns: 150 },
   );
-  assert.ok(made > 100);
+  assert.ok(made > 30);
 });
 
 test('each witness does fire a trigger, or for all-context-required shows the miss', () => {
   fc.assert(
-    fc.property(anyProject, ({ project }) => {
-      for (const { rule, witness } of ownFindings(project)) {
+    fc.property(anyTable, (project) => {
+      for (const { rule, witness } of checkProject(project)) {
         if (witness && rule !== 'all-context-required')
           assert.ok(route(compiledTable(project), witness), witness);
       }

@@ -313,3 +313,47 @@ test('check passes no tests file that cannot be run, and gives one finding for o
   ])
     assertFindings('schema', { '.omao/triggers.test.yaml': `cases: ${cases}\n` });
 });
+
+const fixedTexts = (project, finding) =>
+  Object.fromEntries(
+    fixesOf(finding).map((fix) => [fix.title, withFix(project, fix).files.get(fix.file).text]),
+  );
+
+test('a fix for a sensitive command keeps the guards that it has', () => {
+  const entry = (guards) => table(`"keywords": ["prod boot"], "command": «"/x:deploy"», ${guards}`);
+  const plain = (guards) => entry(guards)[TABLE].replace(/[«»]/g, '');
+  const hints = '"context_hints": ["prod", "approved"]';
+  const { project, findings } = assertFindings(
+    'sensitive-without-hints',
+    entry(`${hints}, "context_required": ["boot"]`),
+  );
+  assert.deepEqual(fixedTexts(project, findings[0]), {
+    'Remove the hint "prod", which a keyword holds': plain(
+      '"context_hints": ["approved"], "context_required": ["boot"]',
+    ),
+    'Also require "confirm"': plain(`${hints}, "context_required": ["boot", "confirm"]`),
+  });
+});
+
+test('a fix for a tie moves no third trigger', () => {
+  const after = (...priorities) => {
+    const triggers = priorities.map((priority, index) => ({
+      keywords: [`word-${index}`],
+      command: `/${'abcd'[index]}`,
+      priority,
+    }));
+    const project = projectOf({ [TABLE]: { triggers } });
+    const texts = fixedTexts(
+      project,
+      checkProject(project).find(({ rule }) => rule === 'priority-tie'),
+    );
+    return Object.entries(texts).map(
+      ([title, text]) => `${title}: ${JSON.parse(text).triggers.map((one) => one.priority)}`,
+    );
+  };
+  assert.deepEqual(after(5, 5, 4), ['Give /a priority 6: 6,5,4', 'Give /b priority 6: 5,6,4']);
+  assert.deepEqual(after(6, 5, 5, 4), [
+    'Give /c priority 4, and renumber 1 more to keep the order: 6,5,4,3',
+    'Give /c priority 6, and renumber 1 more to keep the order: 7,5,6,4',
+  ]);
+});

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { applyEdits } from '../../core/edit/text-edit';
-import { editBetween } from '../../server/workspace-edit';
+import { editBetween } from '../../core/edit/text-edit';
 import { startEditor, TABLE } from './editor';
 
 const CONFIG = '.omao/oma-triggers.json';

@@ -5,7 +5,7 @@ import { groupBy } from '../../collections';
 import { removeValue } from '../../edit/edit';
 import { locateValue, type Location } from '../../project/project';
 import { quote } from '../../text/display';
-import { fix, type Rule } from '../rule';
+import { fix, type Fix, type Rule } from '../rule';
 import { parsedFiles } from './scope';
 
 const JOB_FIELDS = ['command', 'url', 'prompt', 'tool'];
@@ -32,6 +32,8 @@ run twice is the usual cause.`,
     for (const { file, document } of parsedFiles(project)) {
       const locate = ({ path, value }: HookEntry): Location =>
         locateValue(file, [...path, ...JOB_FIELDS.filter((name) => name in value).slice(0, 1)]);
+      const remove = (entry: HookEntry, safe = false): Fix | undefined =>
+        fix(t('Remove this hook'), file.path, removeValue(document, removalPath(entry)), safe);
       for (const [first, ...copies] of groupBy(entriesOf(document.value), identityOf).values()) {
         for (const copy of copies) {
           const isExact =
@@ -40,9 +42,8 @@ run twice is the usual cause.`,
             at: locate(copy),
             message: t('This hook is already listed for {0}. Remove one of the two.', quote(copy.event)),
             related: [{ at: locate(first!), message: t('It is first listed here.') }],
-            fixes: () => [
-              fix(t('Remove this hook'), file.path, removeValue(document, removalPath(copy)), isExact),
-            ],
+            fixes: () => [remove(copy, isExact)],
+            otherSide: () => ({ at: locate(first!), fixes: () => [remove(first!)] }),
           };
         }
       }

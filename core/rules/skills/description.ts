@@ -85,6 +85,10 @@ export function* reportPairs(
         },
       ],
       fixes: () => [startBoundary(skill, rival.skill)],
+      otherSide: () => ({
+        at: describe(rival.skill, { ...rival, skill }).at,
+        fixes: () => [startBoundary(rival.skill, skill)],
+      }),
     };
   }
 }

@@ -6,9 +6,16 @@ import { commandsOf, skillsOf, type Skill } from '../../skills/skill';
 import { printable, quote } from '../../text/display';
 import { fix, type Report, type Rule } from '../rule';
 
-function clash(skill: Skill, other: SourceFile, message: string): Report {
-  const related = [{ at: locateValue(other, ['name']), message: t('The other one with this name.') }];
-  return { at: locateValue(skill.file, ['name']), message, related };
+function clash(skill: Skill, other: SourceFile, name: string): Report {
+  const at = locateValue(other, ['name']);
+  const describe = ({ path }: SourceFile): string =>
+    t('{0} is also the name of {1}. Rename one of the two.', name, printable(path));
+  return {
+    at: locateValue(skill.file, ['name']),
+    message: describe(other),
+    related: [{ at, message: t('The other one with this name.') }],
+    otherSide: () => ({ at, message: describe(skill.file) }),
+  };
 }
 
 /** Each skill that repeats a name within one plugin or folder, with the skill that has the best claim to it. */
@@ -40,30 +47,13 @@ Skills of different plugins may share a name.`,
     );
     for (const skill of skills) {
       const other = sameFolder.get(skill)?.file ?? commands.get(skill.scope + skill.command);
-      if (other)
-        yield clash(
-          skill,
-          other,
-          t(
-            '{0} is also the name of {1}. Rename one of the two.',
-            printable(skill.command),
-            printable(other.path),
-          ),
-        );
+      if (other) yield clash(skill, other, printable(skill.command));
     }
     for (const [skill, { file }] of repeats(skills, ({ fields }) => fields.name)) {
       if (sameFolder.has(skill)) continue;
       const edits = (): ReturnType<typeof setValue> => setValue(documentOf(skill.file), ['name'], skill.name);
       yield {
-        ...clash(
-          skill,
-          file,
-          t(
-            '{0} is also the name of {1}. Rename one of the two.',
-            quote(skill.fields.name),
-            printable(file.path),
-          ),
-        ),
+        ...clash(skill, file, quote(skill.fields.name)),
         fixes: () => [fix(t('Name it {0}', quote(skill.name)), skill.file.path, edits())],
       };
     }

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { renameKey, setValue } from '../../edit/edit';
+import { renameKey } from '../../edit/edit';
 import { match } from '../../matcher/match';
 import { promptOf } from '../../matcher/witness';
 import { locateField } from '../../tables/locate';
@@ -8,7 +8,7 @@ import { tableOfOne } from '../../tables/rivalry';
 import { quote, quoteAll } from '../../text/display';
 import { isValid, type Trigger } from '../../triggers/trigger';
 import type { Fix, Rule } from '../rule';
-import { dialectOf, editTrigger } from './fixes';
+import { dialectOf, editTrigger, isInKeyword, indexesOf, removeItems } from './fixes';
 import { scopes } from './scope';
 
 const SUSPICIOUS_COUNT = 3;
@@ -23,10 +23,17 @@ function fixes(project: Project, trigger: Trigger): (Fix | undefined)[] {
       dialectOf(project, trigger) === 'full' ? renameKey(document, path, 'context_hints') : undefined,
   );
   const keepOne = (word: string): Fix | undefined =>
-    editTrigger(project, trigger, t('Require only {0}', quote(word)), (document) =>
-      setValue(document, path, [word]),
+    removeItems(
+      project,
+      trigger,
+      t('Require only {0}', quote(word)),
+      path,
+      indexesOf(trigger.required, (_, index) => index !== trigger.required.indexOf(word)),
     );
-  return asHints ? [asHints] : trigger.required.slice(0, SUSPICIOUS_COUNT).map(keepOne);
+  // A word that a keyword holds is always there, so on its own it would be no guard.
+  const guarding = [...new Set(trigger.required)].filter((word) => !isInKeyword(trigger, word));
+  if (asHints && guarding.length === new Set(trigger.required).size) return [asHints];
+  return guarding.slice(0, SUSPICIOUS_COUNT).map(keepOne);
 }
 
 export const allContextRequired: Rule = {

@@ -16,9 +16,13 @@ function report(project: Project, table: Table, repeat: Repeat): Report {
   const { row, keywordIndex, first, firstIndex, sameGuards } = repeat;
   const { trigger } = row;
   const keyword = quote(trigger.keywords[keywordIndex]!);
+  const firstPlace = {
+    at: locateKeyword(project, first.trigger, firstIndex),
+    fixes: () => [removeKeyword(project, first.trigger, firstIndex)],
+  };
   const common = {
     at: locateKeyword(project, trigger, keywordIndex)!,
-    related: related(t('It is first listed here.'), locateKeyword(project, first.trigger, firstIndex)),
+    related: related(t('It is first listed here.'), firstPlace.at),
   };
   if (first.trigger.command === trigger.command) {
     // Another file may be installed without this one, and a topic fires on more prompts.
@@ -31,6 +35,7 @@ function report(project: Project, table: Table, repeat: Repeat): Report {
       fixes: () => [
         removeKeyword(project, trigger, keywordIndex, first === row || (isRedundant && !first.replacedBy)),
       ],
+      otherSide: first === row ? undefined : () => firstPlace,
     };
   }
   const [words] = minimalRequests(trigger, keywordIndex);
@@ -44,6 +49,14 @@ function report(project: Project, table: Table, repeat: Repeat): Report {
     ),
     witness: witnessFor(table, first, promptOf(words!)),
     fixes: () => [removeKeyword(project, trigger, keywordIndex)],
+    otherSide: () => ({
+      ...firstPlace,
+      message: t(
+        '{0} is also a keyword of {1}, which loses it to this trigger. Remove one, or tell them apart with hints.',
+        keyword,
+        printable(triggerName(trigger)),
+      ),
+    }),
   };
 }
 
@@ -52,6 +65,7 @@ function* formsOfOthers(project: Project, table: Table, row: Row): Generator<Rep
   for (const index of trigger.exact ? [] : activeKeywords(row)) {
     const { base, baseIndex = 0 } = rowWithBaseOf(table, row, index) ?? {};
     if (!base) continue;
+    const at = locateKeyword(project, base.trigger, baseIndex);
     yield {
       at: locateKeyword(project, trigger, index)!,
       severity: 'warning',
@@ -61,8 +75,9 @@ function* formsOfOthers(project: Project, table: Table, row: Row): Generator<Rep
         quote(base.trigger.keywords[baseIndex]!),
         printable(triggerName(base.trigger)),
       ),
-      related: related(t('The keyword.'), locateKeyword(project, base.trigger, baseIndex)),
+      related: related(t('The keyword.'), at),
       fixes: () => [removeKeyword(project, trigger, index)],
+      otherSide: () => ({ at, fixes: () => [removeKeyword(project, base.trigger, baseIndex)] }),
     };
   }
 }

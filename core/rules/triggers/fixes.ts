@@ -1,16 +1,14 @@
 /** Edits to a trigger that several rules offer. */
 import { t } from '@vscode/l10n';
 import { memoize } from '../../collections';
-import type { Document } from '../../document/document';
-import { valueAt } from '../../document/document';
-import { removeValue, setValue, swapMembers } from '../../edit/edit';
-import type { TextEdit } from '../../edit/text-edit';
+import { valueAt, type Document, type ValuePath } from '../../document/document';
+import { appendItem, hasComment, removeValue, setValue } from '../../edit/edit';
+import { applyEdits, editBetween, type TextEdit } from '../../edit/text-edit';
 import { wordKey } from '../../words/word-key';
 import { documentOf, type Project, type SourceFile } from '../../project/project';
 import { compiledCopies } from '../../tables/tables';
 import { printable, quote, quoteAll } from '../../text/display';
-import type { Row, Table } from '../../triggers/table';
-import { triggerName, type Trigger } from '../../triggers/trigger';
+import { isValid, triggerName, type Trigger } from '../../triggers/trigger';
 import { fix, type Fix } from '../rule';
 
 /** `oma`: a plugin source that OMA's own compiler accepts, which a fix must not end. `skill`: only keywords. */
@@ -35,11 +33,10 @@ export function editTrigger(
   trigger: Trigger,
   title: string,
   edit: (document: Document) => readonly TextEdit[] | undefined,
-  safe = false,
 ): Fix | undefined {
   const file = project.files.get(trigger.file);
   if (!file || compiledCopies(project).has(trigger)) return undefined;
-  return fix(title, file.path, edit(documentOf(file)), safe);
+  return fix(title, file.path, edit(documentOf(file)));
 }
 
 export function removeTrigger(project: Project, trigger: Trigger): Fix | undefined {
@@ -48,7 +45,40 @@ export function removeTrigger(project: Project, trigger: Trigger): Fix | undefin
   return editTrigger(project, trigger, title, (document) => removeValue(document, path));
 }
 
-/** The first copy of a keyword goes with all the others, and the last keyword with its trigger. Neither is `safe`. */
+/** Each step parses the file again, so there are only so many. */
+const MOST_STEPS = 20;
+
+/** Removes items of one of the trigger's lists, one by one, so that the others keep their text and comments. */
+export function removeItems(
+  project: Project,
+  trigger: Trigger,
+  title: string,
+  list: ValuePath,
+  indexes: readonly number[],
+): Fix | undefined {
+  return editTrigger(project, trigger, title, (document) => {
+    if (indexes.length === 1) return removeValue(document, [...list, indexes[0]!]);
+    let file = project.files.get(trigger.file)!;
+    for (const index of indexes.toReversed()) {
+      const edits = indexes.length <= MOST_STEPS && removeValue(documentOf(file), [...list, index]);
+      if (!edits) return undefined;
+      file = { ...file, text: applyEdits(file.text, edits) };
+    }
+    return [editBetween(document.text, file.text)];
+  });
+}
+
+export function indexesOf<Item>(
+  items: readonly Item[],
+  passes: (item: Item, index: number) => boolean,
+): number[] {
+  return items.flatMap((item, index) => (passes(item, index) ? [index] : []));
+}
+
+/**
+ * The first copy of a keyword goes with all the others, and the last keyword with its trigger.
+ * Neither is `safe`, nor is a removal that takes a comment.
+ */
 export function removeKeyword(
   project: Project,
   trigger: Trigger,
@@ -56,68 +86,44 @@ export function removeKeyword(
   safe = false,
 ): Fix | undefined {
   const { keywords, keys, keywordsPath } = trigger;
-  const isFirstCopy = keys.indexOf(keys[index]!) === index;
-  const kept = keywords.filter((_, other) => (isFirstCopy ? keys[other] !== keys[index] : other !== index));
-  if (kept.length === 0) return removeTrigger(project, trigger);
-  const isOne = kept.length === keywords.length - 1;
-  const edit = (document: Document): TextEdit[] | undefined =>
-    isOne ? removeValue(document, [...keywordsPath, index]) : setValue(document, keywordsPath, kept);
-  return editTrigger(
+  const copies = indexesOf(keys, (key) => key === keys[index]);
+  const removed = copies[0] === index ? copies : [index];
+  if (removed.length === keys.length) return removeTrigger(project, trigger);
+  const words = [...new Set(removed.map((one) => keywords[one]!))];
+  const removal = removeItems(
     project,
     trigger,
-    t('Remove the keyword {0}', quote(keywords[index]!)),
-    edit,
-    safe && isOne,
+    t('Remove the keyword {0}', quoteAll(words)),
+    keywordsPath,
+    removed,
   );
+  if (!removal || !safe || removed.length > 1) return removal;
+  return {
+    ...removal,
+    safe: !hasComment(documentOf(project.files.get(trigger.file)!), [...keywordsPath, index]),
+  };
 }
 
-/** Guards a trigger by those of the words that its keywords do not already hold. */
+export function isInKeyword({ keys }: Trigger, word: string): boolean {
+  return keys.some((key) => key.includes(wordKey(word)));
+}
+
+/** Guards a trigger by words that its keywords do not hold. The guards that it has stay. */
 export function addGuard(project: Project, trigger: Trigger, words: readonly string[]): Fix | undefined {
-  const usable = words.filter((word) => !trigger.keys.some((key) => key.includes(wordKey(word))));
+  const { hints, required, path } = trigger;
+  const usable = words.filter((word) => !isInKeyword(trigger, word));
   const dialect = dialectOf(project, trigger);
-  if (usable.length === 0 || dialect === 'skill') return undefined;
-  const [title, field, value] =
-    dialect === 'oma'
-      ? [t('Also require {0}', quote(usable[0]!)), 'context_required', usable.slice(0, 1)]
-      : [t('Require one of the hints {0}', quoteAll(usable)), 'context_hints', usable];
-  return editTrigger(project, trigger, title, (document) =>
-    setValue(document, [...trigger.path, field], value),
-  );
-}
-
-/** The priorities that no trigger of the layer has, going up or down from one. */
-export function* freePriorities(
-  table: Table,
-  { layer, trigger }: Row,
-  step: 1 | -1,
-): Generator<number, never> {
-  const taken = new Set(
-    table.rows.filter((row) => row.layer === layer).map((row) => row.trigger.priority ?? 0),
-  );
-  for (let priority = trigger.priority ?? 0; ; priority += step) if (!taken.has(priority)) yield priority;
-}
-
-export function setPriority(project: Project, trigger: Trigger, priority: number): Fix | undefined {
-  const title = t('Give {0} priority {1}', printable(triggerName(trigger)), priority);
-  return editTrigger(project, trigger, title, (document) =>
-    setValue(document, [...trigger.path, 'priority'], priority),
-  );
-}
-
-/** Makes `row` outrank `rival`: by priority, or where the file may have none, by order. */
-export function rankAbove(project: Project, table: Table, row: Row, rival: Row): Fix | undefined {
-  const { trigger } = row;
-  const dialect = dialectOf(project, trigger);
-  if (row.layer !== rival.layer || trigger.command === rival.trigger.command || dialect === 'skill')
-    return undefined;
-  if (dialect === 'full') return setPriority(project, trigger, freePriorities(table, rival, 1).next().value);
-  if (trigger.file !== rival.trigger.file) return undefined;
-  const title = t(
-    'Put {0} before {1}',
-    printable(triggerName(trigger)),
-    printable(triggerName(rival.trigger)),
-  );
-  return editTrigger(project, trigger, title, (document) =>
-    swapMembers(document, trigger.path, rival.trigger.path),
+  if (usable.length === 0 || dialect === 'skill' || !isValid(trigger)) return undefined;
+  // One more hint would let more prompts through, not fewer.
+  if (dialect === 'full' && hints.length === 0) {
+    return editTrigger(project, trigger, t('Require one of the hints {0}', quoteAll(usable)), (document) =>
+      setValue(document, [...path, 'context_hints'], usable),
+    );
+  }
+  const [word, list] = [usable[0]!, [...path, 'context_required']];
+  return editTrigger(project, trigger, t('Also require {0}', quote(word)), (document) =>
+    Array.isArray(valueAt(document.value, list))
+      ? appendItem(document, list, word)
+      : setValue(document, list, [...required, word]),
   );
 }

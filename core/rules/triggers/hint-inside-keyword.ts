@@ -11,8 +11,8 @@ import type { ValuePath } from '../../document/document';
 import { quote } from '../../text/display';
 import { normalize } from '../../text/fold';
 import type { Row, Table } from '../../triggers/table';
-import { isValid } from '../../triggers/trigger';
-import type { Report, Rule } from '../rule';
+import { isValid, type Trigger } from '../../triggers/trigger';
+import type { Fix, Report, Rule } from '../rule';
 import { editTrigger } from './fixes';
 import { related } from './related';
 import { scopes } from './scope';
@@ -20,6 +20,37 @@ import { scopes } from './scope';
 function holdsWord(keyword: string, hint: string): boolean {
   const text = normalize(keyword);
   return findWord(wordKey(hint), text).some((place) => isSpeltAs(hint, text, place));
+}
+
+function holdsAll(keyword: string, required: readonly string[]): boolean {
+  return required.every((word) => normalize(keyword).includes(normalize(word)));
+}
+
+/** The indexes of the hints that a keyword of the trigger holds, each with the index of that keyword. */
+export function idleHints(trigger: Trigger): [hint: number, keyword: number][] {
+  return trigger.hints.flatMap((hint, hintIndex) => {
+    const hintKey = wordKey(hint);
+    const index = findKeyword(trigger, (keyword, key) => key.includes(hintKey) && holdsWord(keyword, hint));
+    return index < 0 ? [] : [[hintIndex, index]];
+  });
+}
+
+function findKeyword({ keywords, keys }: Trigger, holds: (keyword: string, key: string) => boolean): number {
+  return keys.findIndex((key, index) => !key.startsWith('/') && holds(keywords[index]!, key));
+}
+
+/** The last word of a guard stays while it guards another keyword. */
+function removeGuard(project: Project, trigger: Trigger, guard: ValuePath, word: string): Fix | undefined {
+  const { keywords, hints, required, path } = trigger;
+  const isHint = guard[0] === 'context_hints';
+  const isWhole = !isHint || hints.length === 1;
+  const isIdle = keywords.every((keyword) =>
+    isHint ? holdsWord(keyword, word) : holdsAll(keyword, required),
+  );
+  if (isWhole && !isIdle) return undefined;
+  return editTrigger(project, trigger, t('Remove {0}', quote(word)), (document) =>
+    removeValue(document, [...path, ...(isWhole ? guard.slice(0, 1) : guard)]),
+  );
 }
 
 function report(
@@ -32,7 +63,6 @@ function report(
 ): Report {
   const { trigger } = row;
   const keyword = trigger.keywords[keywordIndex]!;
-  const remove = guard[0] === 'context_hints' && trigger.hints.length === 1 ? ['context_hints'] : guard;
   return {
     at: locateField(project, trigger, ...guard)!,
     message: t(
@@ -42,28 +72,16 @@ function report(
     ),
     related: related(t('The keyword.'), locateKeyword(project, trigger, keywordIndex)),
     witness: witnessFor(table, row, promptOf([keyword])),
-    fixes: () => [
-      editTrigger(project, trigger, t('Remove {0}', quote(word)), (document) =>
-        removeValue(document, [...trigger.path, ...remove]),
-      ),
-    ],
+    fixes: () => [removeGuard(project, trigger, guard, word)],
   };
 }
 
 function* checkRow(project: Project, table: Table, row: Row): Generator<Report> {
-  const { keywords, keys, hints, required } = row.trigger;
-  const findKeyword = (holds: (keyword: string, key: string) => boolean): number =>
-    keys.findIndex((key, index) => !key.startsWith('/') && holds(keywords[index]!, key));
-
-  for (const [hintIndex, hint] of hints.entries()) {
-    const hintKey = wordKey(hint);
-    const index = findKeyword((keyword, key) => key.includes(hintKey) && holdsWord(keyword, hint));
-    if (index >= 0) yield report(project, table, row, index, ['context_hints', hintIndex], hint);
-  }
+  const { hints, required } = row.trigger;
+  for (const [hintIndex, index] of idleHints(row.trigger))
+    yield report(project, table, row, index, ['context_hints', hintIndex], hints[hintIndex]!);
   if (required.length === 0) return;
-  const index = findKeyword((keyword) =>
-    required.every((word) => normalize(keyword).includes(normalize(word))),
-  );
+  const index = findKeyword(row.trigger, (keyword) => holdsAll(keyword, required));
   if (index >= 0) yield report(project, table, row, index, ['context_required'], required.join(', '));
 }
 

@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 import { groupBy } from '../../collections';
-import { setValue } from '../../edit/edit';
 import { minimalRequests, promptOf } from '../../matcher/witness';
 import { locateField, locateKeyword } from '../../tables/locate';
 import type { Project } from '../../project/project';
@@ -8,8 +7,9 @@ import { isCrowded } from '../../tables/rivalry';
 import { printable, quote } from '../../text/display';
 import { activeKeywords, type Row, type Table } from '../../triggers/table';
 import { isValid, triggerName } from '../../triggers/trigger';
-import type { Fix, Report, Rule } from '../rule';
-import { dialectOf, editTrigger, freePriorities, rankAbove, setPriority } from './fixes';
+import type { Report, Rule } from '../rule';
+import { dialectOf } from './fixes';
+import { breakTie, rankAbove } from './rank-fixes';
 import { related } from './related';
 import { contestOf, contests, isUnreachable, repeats } from './rivals';
 import { scopes, type Scope } from './scope';
@@ -23,15 +23,12 @@ function promptForBoth(table: Table, rows: readonly Row[]): string | undefined {
   return rows.every((row, index) => firing[index]?.row === row) ? prompt : undefined;
 }
 
-function spreadOut(project: Project, table: Table, rows: readonly Row[]): Fix | undefined {
-  const free = freePriorities(table, rows[0]!, -1);
-  const { trigger } = rows[0]!;
-  if (rows.length === 1) return setPriority(project, trigger, free.next().value);
-  if (rows.some((row) => row.trigger.file !== trigger.file)) return undefined;
-  return editTrigger(project, trigger, t('Give each of these triggers a free priority'), (document) => {
-    const edits = rows.map((row) => setValue(document, [...row.trigger.path, 'priority'], free.next().value));
-    return edits.every((one) => one !== undefined) ? edits.flat() : undefined;
-  });
+function describeTie({ trigger }: Row): string {
+  return t(
+    '{0} also has priority {1}, so only their order decides a prompt that fires both. Give each its own.',
+    printable(triggerName(trigger)),
+    trigger.priority!,
+  );
 }
 
 function* equalPriorities(project: Project, { table, rows }: Scope): Generator<Report> {
@@ -46,11 +43,7 @@ function* equalPriorities(project: Project, { table, rows }: Scope): Generator<R
     const others = group.filter((other) => other !== row).slice(0, 10);
     yield {
       at: locateField(project, row.trigger, 'priority')!,
-      message: t(
-        '{0} also has priority {1}, so only their order decides a prompt that fires both. Give each its own.',
-        printable(triggerName(first.trigger)),
-        row.trigger.priority!,
-      ),
+      message: describeTie(first),
       related: related(
         t('The same priority.'),
         ...others.map(({ trigger }) => locateField(project, trigger, 'priority')),
@@ -59,9 +52,14 @@ function* equalPriorities(project: Project, { table, rows }: Scope): Generator<R
         ? promptForBoth(table, [first, row])
         : undefined,
       fixes: () => [
-        spreadOut(project, table, later),
-        later.length === 1 ? rankAbove(project, table, row, first) : undefined,
+        breakTie(project, table, group),
+        group.length === 2 ? rankAbove(project, table, row, first) : undefined,
       ],
+      otherSide: () => ({
+        at: locateField(project, first.trigger, 'priority'),
+        message: describeTie(row),
+        fixes: () => [breakTie(project, table, group)],
+      }),
     };
   }
 }
@@ -92,6 +90,8 @@ function* overlaps(project: Project, { table }: Scope): Generator<Report> {
       if (!isInKeyword || (key === rivalKey && repeated.has(key))) continue;
       // Where a file can have no priorities, the more specific keyword first is as good as it gets.
       if (row.rank < rival.row.rank && dialectOf(project, row.trigger) !== 'full') continue;
+      const overlapped = locateKeyword(project, rival.row.trigger, rival.keywordIndex);
+      const fixes: Report['fixes'] = () => [rankAbove(project, table, row, rival.row)];
       yield {
         at: locateKeyword(project, row.trigger, keywordIndex)!,
         message: t(
@@ -99,12 +99,10 @@ function* overlaps(project: Project, { table }: Scope): Generator<Report> {
           quote(row.trigger.keywords[keywordIndex]!),
           printable(triggerName(rival.row.trigger)),
         ),
-        related: related(
-          t('The keyword that it overlaps.'),
-          locateKeyword(project, rival.row.trigger, rival.keywordIndex),
-        ),
+        related: related(t('The keyword that it overlaps.'), overlapped),
         witness: prompt,
-        fixes: () => [rankAbove(project, table, row, rival.row)],
+        fixes,
+        otherSide: () => ({ at: overlapped, fixes }),
       };
       break;
     }

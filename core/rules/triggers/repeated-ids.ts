@@ -14,8 +14,9 @@ import { dialectOf, editTrigger } from './fixes';
 import { related } from './related';
 import { tableFiles } from './scope';
 
-function renameId(project: Project, trigger: Trigger, taken: ReadonlyMap<string, Trigger>): Fix | undefined {
+function renameId(project: Project, trigger: Trigger, all: readonly Trigger[]): Fix | undefined {
   if (dialectOf(project, trigger) === 'skill') return undefined;
+  const taken = new Set(all.map(({ id }) => id));
   let suffix = 2;
   while (taken.has(`${trigger.id}-${suffix}`)) suffix++;
   const id = `${trigger.id}-${suffix}`;
@@ -34,6 +35,7 @@ function* repeatsAmong(project: Project, triggers: readonly Trigger[]): Generato
       continue;
     }
     const isHidden = first.file !== trigger.file && !isOwned(first);
+    const repeated = t('Another trigger has the id {0}. Rename one.', quote(trigger.id));
     yield {
       at: locateField(project, trigger, 'id')!,
       severity: first.file === trigger.file ? 'error' : 'warning',
@@ -42,9 +44,14 @@ function* repeatsAmong(project: Project, triggers: readonly Trigger[]): Generato
             'A hand-written trigger has the id {0}, so this one is not compiled. Rename or remove one.',
             quote(trigger.id),
           )
-        : t('Another trigger has the id {0}. Rename one.', quote(trigger.id)),
+        : repeated,
       related: related(t('The other trigger.'), locateField(project, first, 'id')),
-      fixes: () => [renameId(project, trigger, firsts)],
+      fixes: () => [renameId(project, trigger, triggers)],
+      otherSide: () => ({
+        at: locateField(project, first, 'id'),
+        message: repeated,
+        fixes: () => [renameId(project, first, triggers)],
+      }),
     };
   }
 }

@@ -1,15 +1,18 @@
 import { t } from '@vscode/l10n';
 import { route } from '../../matcher/match';
 import { promptOf } from '../../matcher/witness';
+import type { Project } from '../../project/project';
 import { locateCommand, locateKeyword } from '../../tables/locate';
 import { tableOfOne, witnessFor } from '../../tables/rivalry';
 import { configOf } from '../../tables/tables';
-import { printable, quote } from '../../text/display';
+import { printable, quote, quoteAll } from '../../text/display';
 import { BUILT_IN_TRIGGERS } from '../../triggers/built-in';
 import { isSensitive } from '../../triggers/command';
 import { activeKeywords, type Row } from '../../triggers/table';
-import type { Rule } from '../rule';
-import { addGuard } from './fixes';
+import type { Trigger } from '../../triggers/trigger';
+import type { Fix, Rule } from '../rule';
+import { addGuard, removeItems } from './fixes';
+import { idleHints } from './hint-inside-keyword';
 import { related } from './related';
 import { safetyScopes } from './scope';
 
@@ -28,6 +31,16 @@ function bareKeywords(row: Row): number[] {
   return activeKeywords(row).filter(
     (index) => !trigger.keys[index]!.startsWith('/') && route(alone, promptOf([trigger.keywords[index]!])),
   );
+}
+
+function fixes(project: Project, trigger: Trigger): (Fix | undefined)[] {
+  const { command, hints, path } = trigger;
+  const usual = BUILT_IN_TRIGGERS.find((other) => other.command === command)?.hints ?? [];
+  const guard = addGuard(project, trigger, usual) ?? addGuard(project, trigger, CONFIRMATIONS);
+  const idle = idleHints(trigger).map(([index]) => index);
+  if (idle.length === 0 || idle.length === hints.length) return [guard];
+  const title = t('Remove the hint {0}, which a keyword holds', quoteAll(idle.map((index) => hints[index]!)));
+  return [removeItems(project, trigger, title, [...path, 'context_hints'], idle), guard];
 }
 
 export const sensitiveWithoutHints: Rule = {
@@ -72,10 +85,7 @@ hint that the keyword itself satisfies does not pass. A keyword that is a slash 
           witness: bare
             .map((index) => promptOf([trigger.keywords[index]!]))
             .find((prompt) => witnessFor(table, row, prompt)),
-          fixes: () => {
-            const usual = BUILT_IN_TRIGGERS.find((other) => other.command === command)?.hints ?? [];
-            return [addGuard(project, trigger, usual) ?? addGuard(project, trigger, CONFIRMATIONS)];
-          },
+          fixes: () => fixes(project, trigger),
         };
       }
     }

@@ -3,8 +3,9 @@ import { groupBy } from '../../collections';
 import { locateKeyword } from '../../tables/locate';
 import { printable } from '../../text/display';
 import { triggerName } from '../../triggers/trigger';
-import type { Rule } from '../rule';
-import { rankAbove, removeTrigger } from './fixes';
+import type { Fix, Rule } from '../rule';
+import { removeKeyword, removeTrigger } from './fixes';
+import { rankAbove } from './rank-fixes';
 import { related } from './related';
 import { contests, isUnreachable, repeats } from './rivals';
 import { scopes } from './scope';
@@ -25,18 +26,25 @@ below \`deploy\`. Rank it higher, guard the other one, or remove it.`,
         const { prompt, keywordIndex, firing } = all[0]!;
         const winner = firing[0]!;
         const name = printable(triggerName(winner.row.trigger));
+        const winning = locateKeyword(project, winner.row.trigger, winner.keywordIndex);
+        const raise = (): Fix | undefined => rankAbove(project, table, row, winner.row);
         yield {
           at: locateKeyword(project, row.trigger, keywordIndex)!,
           message: t(
             'This trigger can never win: {0} outranks it on every request. Rank it higher, or remove it.',
             name,
           ),
-          related: related(
-            t('This wins instead.'),
-            locateKeyword(project, winner.row.trigger, winner.keywordIndex),
-          ),
+          related: related(t('This wins instead.'), winning),
           witness: prompt,
-          fixes: () => [rankAbove(project, table, row, winner.row), removeTrigger(project, row.trigger)],
+          fixes: () => [raise(), removeTrigger(project, row.trigger)],
+          otherSide: () => ({
+            at: winning,
+            message: t(
+              'This takes every request for {0}, which can never win. Rank that one higher, or remove this keyword.',
+              printable(triggerName(row.trigger)),
+            ),
+            fixes: () => [raise(), removeKeyword(project, winner.row.trigger, winner.keywordIndex)],
+          }),
         };
       }
     }
