@@ -1,4 +1,5 @@
 /** Prints every speed and memory ratio as one Markdown table. Arguments choose suites by name. */
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
@@ -19,16 +20,23 @@ function toRow(ratio: Ratio): string {
   return `| ${[...cells, verdict].join(' | ')} |`;
 }
 
-async function main(chosen: readonly string[]): Promise<void> {
+async function runSuite(name: string): Promise<void> {
+  const ratios = await ((await import(`./suites/${name}.ts`)) as Suite).run();
+  for (const ratio of ratios) console.log(toRow(ratio));
+  if (!ratios.every(holds)) process.exitCode = 1;
+}
+
+/** Each suite has its own process: one that an earlier suite has made large is slow to start another. */
+function runSuites(chosen: readonly string[]): void {
   const names = chosen.length > 0 ? chosen : readdirSync('bench/suites').map((file) => basename(file, '.ts'));
   console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`);
   console.log('| Measure | Median | Against | Ratio | Limit |\n| --- | --- | --- | --- | --- |');
   for (const name of names) {
-    const suite = (await import(`./suites/${name}.ts`)) as Suite;
-    const ratios = await suite.run();
-    for (const ratio of ratios) console.log(toRow(ratio));
-    if (!ratios.every(holds)) process.exitCode = 1;
+    const options = { env: { ...process.env, OMA_BENCH_SUITE: name }, stdio: 'inherit' as const };
+    if (spawnSync(process.execPath, [...process.execArgv, __filename], options).status !== 0)
+      process.exitCode = 1;
   }
 }
 
-void main(process.argv.slice(2));
+if (process.env.OMA_BENCH_SUITE) void runSuite(process.env.OMA_BENCH_SUITE);
+else runSuites(process.argv.slice(2));

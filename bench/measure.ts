@@ -35,24 +35,24 @@ export async function timeInTurns(tasks: readonly (() => unknown)[], rounds: num
 }
 
 export interface NodeRun {
+  /** In place of Node. */
+  readonly program?: string;
   readonly args: readonly string[];
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   readonly input?: string;
   /** What the output must match: a run that failed early would look fast. */
   readonly expect: RegExp;
-  readonly throughShell?: boolean;
 }
 
-export function runNode({ args, expect, throughShell, ...options }: NodeRun): string {
-  const [program, ...rest] = [
-    ...(throughShell ? ['sh', '-c', '"$@"; :', 'sh'] : []),
-    process.execPath,
-    ...args,
-  ];
-  const { stdout, stderr } = spawnSync(program!, rest, { ...options, encoding: 'utf8', maxBuffer: 2 ** 28 });
-  if (!expect.test(stdout))
-    throw new Error(`node ${args.join(' ')} printed:\n${stdout.slice(0, 500)}${stderr}`);
+export function runNode({ program = process.execPath, args, expect, ...options }: NodeRun): string {
+  const { stdout, stderr, error } = spawnSync(program, args, {
+    ...options,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  if (error || !expect.test(stdout))
+    throw error ?? new Error(`${program} ${args.join(' ')} printed:\n${stdout.slice(0, 500)}${stderr}`);
   return stderr;
 }
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { cacheFolder } from '../scripts/cache-folder';
 
 function versionIn(folder: string): string | undefined {
   const manifest = join(folder, 'package.json');
@@ -15,7 +15,7 @@ function versionIn(folder: string): string | undefined {
  * so it is installed into the cache folder when first needed, without running its scripts.
  */
 export function installPeer(name: string, version: string, cacheName = name): string {
-  const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'oma-triggers', cacheName);
+  const prefix = cacheFolder(cacheName);
   const folder = join(prefix, 'node_modules', name);
   if (versionIn(folder) !== version) {
     const options = ['--prefix', prefix, '--ignore-scripts', '--no-audit', '--no-fund'];

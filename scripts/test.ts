@@ -1,7 +1,7 @@
 /**
  * Runs the given test files, or all but the suites that need a real editor, Claude Code or the native hook.
  * `--native` runs the hook's tests on the binary of this machine, or of `--target` under qemu.
- * `--wine` runs the tests of the programs, or with `--native` those of the binary, on Windows.
+ * `--windows` runs the tests of the programs, or with `--native` those of the binary, on Windows or under Wine.
  */
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -18,23 +18,24 @@ const EMULATORS: Partial<Record<string, string>> = {
 const STARTS_HOOK = /\.hook\(|\blifecycle\(/;
 
 const { values: options, positionals: chosen } = parseArgs({
-  options: { native: { type: 'boolean' }, wine: { type: 'boolean' }, target: { type: 'string' } },
+  options: { native: { type: 'boolean' }, windows: { type: 'boolean' }, target: { type: 'string' } },
   allowPositionals: true,
 });
+const needsWine = options.windows && process.platform !== 'win32';
 
 function isWanted(path: string): boolean {
   const suite = path.split(/[\\/]/)[1]!;
   if (suite === 'editor' || suite === 'claude') return false;
   if (options.native) return suite === 'native' || STARTS_HOOK.test(readFileSync(path, 'utf8'));
-  if (options.wine) return ['cli', 'hook', 'lifecycle', 'registration', 'server'].includes(suite);
+  if (options.windows) return ['cli', 'hook', 'lifecycle', 'registration', 'server'].includes(suite);
   return suite !== 'native';
 }
 
 function nativeCommand(): string[] {
-  const target = options.target ?? (options.wine ? 'win32-x64' : THIS_MACHINE);
+  const target = options.target ?? (options.windows ? 'win32-x64' : THIS_MACHINE);
   const binary = resolve('dist', nativeHookPath(target));
   if (!existsSync(binary)) throw new Error(`${binary} is missing. Build it: npm run native -- ${target}`);
-  if (options.wine) return [`Z:${binary}`];
+  if (needsWine) return [`Z:${binary}`];
   const emulator = target === THIS_MACHINE ? undefined : EMULATORS[target];
   return emulator ? [`/usr/bin/${emulator}`, binary] : [binary];
 }
@@ -43,7 +44,7 @@ const files = chosen.length > 0 ? chosen : filesBelow(['test'], '.test.ts').filt
 const run = prepareTestRun(files, {
   OMA_TEST_HOOK: options.native ? JSON.stringify(nativeCommand()) : undefined,
 });
-const status = options.wine
+const status = needsWine
   ? runUnderWine(run)
   : spawnSync(process.execPath, run.args, { env: run.env, stdio: 'inherit' }).status;
 process.exitCode = status ?? 1;

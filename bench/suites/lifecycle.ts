@@ -1,11 +1,11 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { FEATURE_IDS } from '../../core/config/features';
-import { runNode, timeInTurns, type NodeRun, type Ratio } from '../measure';
-import { againstEmptyNode, CLI, emptyNode, HOOK, workspace } from '../workspace';
+import { BUILDS, onEachBuild, type HookRun, type Limits } from '../builds';
+import { runNode, type Ratio } from '../measure';
+import { CLI, workspace } from '../workspace';
 
-const LIMIT = 1.3;
-const ROUNDS = 80;
+const LIMITS: Limits = { native: 0.5, Node: 1.7 };
 const MEGABYTE = 2 ** 20;
 
 /** One tool call, in rows of the sizes that Claude Code writes. */
@@ -23,9 +23,10 @@ function exchange(number: number): string {
   return rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 }
 
-function transcriptOf(bytes: number): string {
-  const count = Math.ceil(bytes / Buffer.byteLength(exchange(0)));
-  return Array.from({ length: count }, (_, number) => exchange(number)).join('');
+/** A row at a time: a large process is slow to start another, which would count against the hook. */
+function addToTranscript(path: string, megabytes: number): void {
+  const count = Math.ceil((megabytes * MEGABYTE) / Buffer.byteLength(exchange(0)));
+  for (let number = 0; number < count; number++) appendFileSync(path, exchange(number));
 }
 
 export async function run(): Promise<Ratio[]> {
@@ -42,15 +43,14 @@ export async function run(): Promise<Ratio[]> {
     '.omao/notepad.md': '- The cache is rebuilt once an order arrives.\n'.repeat(200),
     '.omao/project-memory.json': '{"language":"TypeScript"}',
     'src/a.ts': 'export {};\n',
-    'large.jsonl': transcriptOf(100 * MEGABYTE),
-    'medium.jsonl': transcriptOf(10 * MEGABYTE),
   });
+  const transcript_path = join(place.cwd, 'large.jsonl');
+  addToTranscript(transcript_path, 100);
+  addToTranscript(join(place.cwd, 'medium.jsonl'), 10);
   runNode({ ...place, args: [CLI, 'mode', 'start', 'autopilot', '--session', 's'], expect: /autopilot/ });
 
-  const transcript_path = join(place.cwd, 'large.jsonl');
-  const hook = (hook_event_name: string, fields: object, expect = /^$/): NodeRun => ({
+  const hook = (hook_event_name: string, fields: object, expect = /^$/): HookRun => ({
     ...place,
-    args: [HOOK],
     input: JSON.stringify({ hook_event_name, session_id: 's', cwd: place.cwd, transcript_path, ...fields }),
     expect,
   });
@@ -60,24 +60,18 @@ export async function run(): Promise<Ratio[]> {
   const end = hook('SessionEnd', { reason: 'other' });
 
   const ratios: Ratio[] = [];
-  const measure = async (name: string, subject: NodeRun): Promise<void> =>
-    void ratios.push(await againstEmptyNode(`Every feature on: ${name}`, subject, LIMIT, ROUNDS));
-  /** `prepare` sets how much of the transcript has been counted, and is not timed. */
-  const measureAfter = async (
+  /** `prepare` sets how much of the transcript has been counted. */
+  const measure = async (
     name: string,
-    prepare: () => void,
-    subject: NodeRun,
-    limit?: number,
-  ): Promise<void> => {
-    const [, time, baseline] = await timeInTurns(
-      [prepare, () => runNode(subject), () => runNode(emptyNode)],
-      ROUNDS,
+    subject: HookRun,
+    prepare?: () => void,
+    limits = LIMITS,
+  ): Promise<void> =>
+    void ratios.push(
+      ...(await onEachBuild(`Every feature on: ${name}`, subject, limits, { rounds: 40, prepare })),
     );
-    const against = { baseline: baseline!, baselineName: 'empty Node', unit: 'ms' as const, limit };
-    ratios.push({ name: `Every feature on: ${name}`, subject: time!, ...against });
-  };
   const forget = (): void => rmSync(join(place.cwd, '.omao/state/journals/s.tally.jsonl'), { force: true });
-  const addTurn = (): void => writeFileSync(transcript_path, transcriptOf(MEGABYTE / 10), { flag: 'a' });
+  const addTurn = (): void => addToTranscript(transcript_path, 0.1);
 
   await measure('Setup', hook('Setup', { trigger: 'maintenance' }));
   await measure('UserPromptSubmit', hook('UserPromptSubmit', { prompt: 'switch to ops-mode' }, /agenticops/));
@@ -103,15 +97,15 @@ export async function run(): Promise<Ratio[]> {
   );
   const forgetAgent = (): void =>
     rmSync(join(place.cwd, '.omao/state/journals/t.agents.jsonl'), { force: true });
-  await measureAfter('SubagentStop', forgetAgent, agentStop, LIMIT);
+  await measure('SubagentStop', agentStop, forgetAgent);
   await measure('PreCompact', hook('PreCompact', { trigger: 'auto' }, /src\/a\.ts/));
   await measure('SessionStart', hook('SessionStart', { source: 'compact' }, /autopilot.*cache.*src\/a\.ts/));
-  await measureAfter('Stop, 100 MB transcript never counted', forget, stop, LIMIT);
-  await measureAfter('SessionEnd, 100 MB transcript never counted', forget, end, LIMIT);
-  for (let turn = 0; turn < 600; turn++) runNode(stop);
-  await measureAfter('Stop, 100 MB transcript, 0.1 MB new', addTurn, stop, LIMIT);
-  await measureAfter('SessionEnd, 100 MB transcript, 0.1 MB new', addTurn, end, LIMIT);
+  await measure('Stop, 100 MB transcript never counted', stop, forget);
+  await measure('SessionEnd, 100 MB transcript never counted', end, forget);
+  for (let turn = 0; turn < 600; turn++) runNode({ ...stop, ...BUILDS[0]! });
+  await measure('Stop, 100 MB transcript, 0.1 MB new', stop, addTurn);
+  await measure('SessionEnd, 100 MB transcript, 0.1 MB new', end, addTurn);
   const behind = hook('SessionEnd', { transcript_path: join(place.cwd, 'medium.jsonl') });
-  await measureAfter('SessionEnd, 10 MB left to count', forget, behind);
+  await measure('SessionEnd, 10 MB left to count', behind, forget, {});
   return ratios;
 }
