@@ -120,7 +120,7 @@ export class Reading {
         firstMention ??= { span, verdict: { type: 'mention', mention } };
       }
       if (places.length < MOST_PLACES) return (firstMention ?? firstMismatch)!;
-      places = findWord(key, this.prompt.lower, judge.resumeAfter(places.at(-1)!, topic));
+      places = findWord(key, this.prompt.lower, judge.resumeAfter(places.at(-1)!));
     }
   }
 

@@ -3,8 +3,8 @@ import { quote } from '../text/display';
 import type { MentionKind } from './mention';
 
 /** Says why a keyword did not count, as a phrase that follows it. `cue` is the text of the mention's cue. */
-export function describeMention(kind: MentionKind, cue: string | undefined): string {
-  const words = cue?.replace(/\s+/g, ' ').trim();
+export function describeMention(kind: MentionKind, cue = ''): string {
+  const words = quote(cue.replace(/\s+/g, ' ').trim());
   switch (kind) {
     case 'code':
       return t('inside a code block');
@@ -25,16 +25,16 @@ export function describeMention(kind: MentionKind, cue: string | undefined): str
     case 'repeated':
       return t('mentioned too often in this prompt to be read again');
     case 'negated':
-      return words ? t('negated by {0}', quote(words)) : t('negated');
+      return t('negated by {0}', words);
     case 'question':
-      return words ? t('asked about ({0})', quote(words)) : t('asked about');
+      return t('asked about ({0})', words);
     case 'report':
-      return words ? t('reported on ({0})', quote(words)) : t('reported on');
+      return t('reported on ({0})', words);
     case 'plan':
-      return words ? t('left for later ({0})', quote(words)) : t('left for later');
+      return t('left for later ({0})', words);
     case 'subject':
-      return words ? t('talked about, not asked for ({0})', quote(words)) : t('talked about, not asked for');
+      return t('talked about, not asked for ({0})', words);
     case 'cited':
-      return words ? t('part of text introduced by {0}', quote(words)) : t('part of cited text');
+      return t('part of text introduced by {0}', words);
   }
 }

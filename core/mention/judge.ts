@@ -5,8 +5,8 @@ import { skipBlanks } from './structure/lines';
 import { outputLineAround } from './structure/output';
 import { indexRegions } from './structure/regions';
 import { isListOfSteps, tokenAround, tokenKind, withDecoration } from './structure/token';
-import { typedSpan } from './structure/typed';
-import { SHIPPED_MODEL, type Model } from './wording/model';
+import { onlyTyped } from './structure/typed';
+import { SHIPPED_MODEL } from './wording/model';
 import { readWording } from './wording/read';
 
 export type { Mention } from './mention';
@@ -15,11 +15,11 @@ export interface Judge {
   /** Gives `undefined` for a request. For a topic only the prompt's structure and refusals count. */
   read(occurrence: Span, topic: boolean): Mention | undefined;
   /** After many mentions of a keyword, the last of which is given: the first offset at which it may yet be asked for. */
-  resumeAfter(occurrence: Span, topic: boolean): number;
+  resumeAfter(occurrence: Span): number;
 }
 
 /** How many clauses are read for one keyword. It keeps a pasted megabyte from holding up the prompt. */
-const MAX_READINGS = 50;
+const MAX_READINGS = 20;
 /** The end of a prompt is always read: people put their request after what they paste. */
 const ALWAYS_READ = 300;
 /** The log odds at which wording outweighs a doubtful sign of pasted text. */
@@ -27,7 +27,8 @@ const PLAINLY_ASKED = 1.5;
 
 const covers = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
-function judgeOfTyped(prompt: FoldedText, model: Model): Judge {
+export function createJudge(sent: FoldedText, model = SHIPPED_MODEL): Judge {
+  const prompt = onlyTyped(sent);
   const text = prompt.lower;
   const whole = { start: text.length - text.trimStart().length, end: text.trimEnd().length };
   const regionAt = indexRegions(prompt);
@@ -52,7 +53,9 @@ function judgeOfTyped(prompt: FoldedText, model: Model): Judge {
   /** A doubtful mention gives way to a clause that plainly asks for `name`. */
   function unlessAskedFor(mention: Mention, occurrence: Span, name: Span): Mention | undefined {
     if (!isWorthReading(occurrence)) return mention;
-    return readWording(prompt, occurrence, name, false, model).score > PLAINLY_ASKED ? undefined : mention;
+    return readWording({ prompt, occurrence, model }, name, false).score > PLAINLY_ASKED
+      ? undefined
+      : mention;
   }
 
   function judgeInProse(occurrence: Span, topic: boolean): Mention | undefined {
@@ -64,8 +67,10 @@ function judgeOfTyped(prompt: FoldedText, model: Model): Judge {
       name = token;
     }
     if (!isWorthReading(occurrence)) return { kind: 'repeated', region: occurrence };
-    const reading = readWording(prompt, occurrence, name, topic, model);
-    if (reading.score <= 0) return reading.explain();
+    const reading = readWording({ prompt, occurrence, model }, name, topic);
+    // A long text has many chances to look like a request, and people put theirs first or last.
+    const isBuried = Math.min(occurrence.start - whole.start, whole.end - occurrence.end) > 2 * ALWAYS_READ;
+    if (reading.score <= (isBuried ? PLAINLY_ASKED : 0)) return reading.explain();
     const line = topic ? undefined : outputLineAround(text, occurrence);
     return line && { kind: 'pasted', region: line };
   }
@@ -80,6 +85,7 @@ function judgeOfTyped(prompt: FoldedText, model: Model): Judge {
   }
 
   function read(occurrence: Span, topic: boolean): Mention | undefined {
+    if (!covers(whole, occurrence)) return { kind: 'machine', region: occurrence };
     const mention = regionAt(occurrence.start);
     // A keyword such as "error:" or "<div>" is no marker of its own.
     const opensPrompt = occurrence.start === whole.start && mention?.kind !== 'machine';
@@ -104,27 +110,4 @@ function judgeOfTyped(prompt: FoldedText, model: Model): Judge {
   }
 
   return { read, resumeAfter };
-}
-
-export function createJudge(prompt: FoldedText, model = SHIPPED_MODEL): Judge {
-  const { start, end } = typedSpan(prompt.lower);
-  if (start === 0) return judgeOfTyped(prompt, model);
-  const [cased, lower] = [prompt.cased.slice(start, end), prompt.lower.slice(start, end)];
-  const judge = judgeOfTyped({ original: cased, cased, lower }, model);
-  const moved = (span: Span, by: number): Span => ({ start: span.start + by, end: span.end + by });
-  return {
-    read(occurrence, topic) {
-      if (!covers({ start, end }, occurrence)) return { kind: 'machine', region: occurrence };
-      const mention = judge.read(moved(occurrence, -start), topic);
-      return (
-        mention && {
-          ...mention,
-          region: moved(mention.region, start),
-          cue: mention.cue && moved(mention.cue, start),
-        }
-      );
-    },
-    resumeAfter: (occurrence, topic) =>
-      occurrence.start < start ? start : start + judge.resumeAfter(moved(occurrence, -start), topic),
-  };
 }

@@ -1,6 +1,5 @@
 // The marks and words that set quoted, pasted and machine-made text apart.
 import { wordSet } from '../word-lists';
-import type { LineShape } from './line-shapes';
 
 export const QUOTES: Readonly<Record<string, string>> = {
   '"': '"',
@@ -22,31 +21,12 @@ action ask plan important requirements user_request user-request user_query user
 export const SENTENCE_OPENERS = wordSet(`then and also after afterwards once when if but please thanks
 thank the this that i we you`);
 
-/** How our own output and Claude Code's begin, by first letter. These words are too common to try patterns on. */
-export const MACHINE_LINES: Partial<Record<string, { start: string; extent: LineShape['extent'] }[]>> = {
-  a: [
-    { start: 'a keyword trigger in this', extent: 'paragraph' },
-    { start: 'a built-in keyword trigger', extent: 'paragraph' },
-  ],
-  b: [{ start: 'base directory for this skill:', extent: 'rest' }],
-  i: [
-    // Claude Code sends this once a plan is approved. The plan is the model's own text.
-    { start: 'implement the following plan:', extent: 'rest' },
-  ],
-  s: [{ start: 'suggested command', extent: 'line' }],
-  t: [
-    { start: 'trigger match:', extent: 'line' },
-    { start: 'trigger detected:', extent: 'line' },
-    { start: 'this session is being continued', extent: 'rest' },
-  ],
-};
-
 /** The first words of WORD_LINES. */
 export const FIRST_WORDS =
   wordSet(`trace debug info notice warn warning error fatal critical fail failed pass passed budget
 consider stop userpromptsubmit sessionstart diff traceback at npm caused commit step uncaught ps const let var
 import from def function class export return select if for jan feb mar apr may jun jul aug sep oct nov
-dec running starting loading executing installing`);
+dec running starting loading executing installing a base implement suggested trigger this`);
 
 export const DIFF_LINE =
   /[-+ @\\]|diff -|index \w+\.\.|(?:new|deleted) file |rename (?:from|to) |similarity /y;
@@ -70,23 +50,6 @@ export const INTRODUCTION_END =
 /** A first line that asks for work on a text and points to it, so that it needs no colon. */
 export const TEXT_TASK =
   /^(?:(?:please|can you|could you) )?(?:(?:translate|proofread|summari[sz]e|rephrase|reword|fix the (?:grammar|spelling|typos?) in)(?: th(?:is|ese|e following)(?: (?:text|notes|message|e-?mail|paragraph|comment|sentence|chat|thread))?)?(?: (?:in)?to \w+)?|make this (?:friendlier|shorter|more polite|more formal))[.?]?$|^(?:(?:이거|아래|다음|회의록|대화|내용|문장|글) )*(?:\S+어로 )?(?:번역|요약|교정|맞춤법)/;
-
-/** TEXT_TASK is slow to compile, and can only match a line that holds one of these. */
-export const TEXT_TASK_MARKS = [
-  'translate',
-  'proofread',
-  'summari',
-  'rephrase',
-  'reword',
-  'the grammar',
-  'the spelling',
-  'the typo',
-  'make this',
-  '번역',
-  '요약',
-  '교정',
-  '맞춤법',
-];
 
 /** The line after it may still be the user's next step. */
 export const NEXT_STEP =

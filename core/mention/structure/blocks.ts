@@ -28,8 +28,6 @@ function blockEnd(text: string, end: number, extent: LineShape['extent']): numbe
       return end;
     case 'indented':
       return extendWhile(text, end, (start) => text[start] === ' ' || text[start] === '\t');
-    case 'table':
-      return extendWhile(text, end, (start) => matchEnd(cues.TABLE_ROW, text, start) >= 0);
     case 'diff':
       return extendWhile(text, end, (start) => matchEnd(cues.DIFF_LINE, text, start) >= 0);
     case 'conflict': {
@@ -46,23 +44,13 @@ function blockEnd(text: string, end: number, extent: LineShape['extent']): numbe
 }
 
 function shapedBlock({ lower, cased }: FoldedText, start: number, end: number): Mention | undefined {
-  const shapes = possibleShapes(lower, start, end);
-  if (!shapes) return undefined;
-  for (const { pattern, kind, extent, keepsCase, weak } of shapes) {
+  for (const { pattern, kind, extent, keepsCase, weak } of possibleShapes(lower, start, end) ?? []) {
     const cueEnd = matchEnd(pattern, keepsCase ? cased : lower, start);
     if (cueEnd < 0) continue;
     const region = { start, end: blockEnd(lower, end, extent) };
     return weak ? { kind, region } : { kind, region, cue: { start, end: cueEnd } };
   }
   return undefined;
-}
-
-function machineBlock(text: string, start: number, end: number): Mention | undefined {
-  const lines = cues.MACHINE_LINES[text[start]!];
-  const line = lines?.find((each) => text.startsWith(each.start, start));
-  if (!line) return undefined;
-  const cue = { start, end: start + line.start.length };
-  return { kind: 'machine', cue, region: { start, end: blockEnd(text, end, line.extent) } };
 }
 
 /** Markdown's indented code: four spaces or a tab after a blank line, unless it is a nested list. */
@@ -81,9 +69,7 @@ function introduces(text: string, start: number, last: number): boolean {
       matchEnd(cues.INTRODUCTION_END, text, last - 1) >= 0
     );
   }
-  if (start > 0) return false;
-  const line = text.slice(start, last);
-  if (!cues.TEXT_TASK_MARKS.some((mark) => line.includes(mark)) || !cues.TEXT_TASK.test(line)) return false;
+  if (trimBlanks(text, 0, start) > 0 || !cues.TEXT_TASK.test(text.slice(start, last))) return false;
   return matchEnd(cues.NEXT_STEP, text, skipBlanks(text, last, text.length)) < 0;
 }
 
@@ -102,14 +88,14 @@ export function blockAt(prompt: FoldedText, lineStart: number, end: number): Men
   const text = prompt.lower;
   const start = skipBlanks(text, lineStart, end);
   if (start === end) return undefined;
-  const shaped = shapedBlock(prompt, start, end) ?? machineBlock(text, start, end);
+  const shaped = shapedBlock(prompt, start, end);
   if (shaped) return shaped;
   if (isIndentedCode(text, lineStart, start)) {
     return { kind: 'code', region: { start, end: blockEnd(text, end, 'indented') } };
   }
-  if (matchEnd(cues.TABLE_ROW, text, start) >= 0 && matchEnd(cues.TABLE_ROW, text, end + 1) >= 0) {
-    return { kind: 'pasted', cue: { start, end }, region: { start, end: blockEnd(text, end, 'table') } };
-  }
+  const isRow = (offset: number): boolean => matchEnd(cues.TABLE_ROW, text, offset) >= 0;
+  if (isRow(start) && isRow(end + 1))
+    return { kind: 'pasted', cue: { start, end }, region: { start, end: extendWhile(text, end, isRow) } };
   const last = trimBlanks(text, start, end);
   const final = text[last - 1];
   if (final === '{' || (final === ';' && cues.STATEMENT.test(text.slice(start, last)))) {

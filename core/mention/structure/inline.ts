@@ -18,7 +18,6 @@ function enclosure(kind: MentionKind, start: number, cueLength: number, end: num
 export function createInlineScanner(text: string): (from: number, to: number) => Mention | undefined {
   // Each search is remembered until it is passed, so that unclosed openers cost one pass and not one each.
   const searches = new Map<string, number>();
-  let openers = OPENER;
   let opener = -1;
   let paragraphEnd = -1;
   let closedTags: Set<string> | undefined;
@@ -38,11 +37,6 @@ export function createInlineScanner(text: string): (from: number, to: number) =>
     return index;
   }
 
-  /** With no closer left in the prompt, the mark's other occurrences need not be visited. */
-  function stopLookingFor(mark: string): void {
-    if (mark !== '"' && mark !== "'") openers = new RegExp(openers.source.replace(mark, ''), 'g');
-  }
-
   function startsLine(index: number): boolean {
     while (text[index - 1] === ' ' || text[index - 1] === '\t') index--;
     return index === 0 || text[index - 1] === '\n';
@@ -56,7 +50,6 @@ export function createInlineScanner(text: string): (from: number, to: number) =>
     const mark = text[start]!;
     const single = mark === "'" || mark === '‘';
     const close = closerOf(QUOTES[mark]!, start + 1, single ? endsWord : undefined);
-    if (close === Infinity) stopLookingFor(mark);
     if (close > endOfLine) {
       if (single || close === Infinity) return undefined;
       if (paragraphEnd < start) paragraphEnd = search(BLANK_LINE, start);
@@ -118,8 +111,8 @@ export function createInlineScanner(text: string): (from: number, to: number) =>
   }
 
   return (from, to) => {
-    if (opener < from) opener = search(openers, from);
-    for (; opener < to; opener = search(openers, opener + 1)) {
+    if (opener < from) opener = search(OPENER, from);
+    for (; opener < to; opener = search(OPENER, opener + 1)) {
       const mark = text[opener];
       let found: Mention | undefined;
       if (mark === '`' || mark === '~') found = code(opener, to);

@@ -1,21 +1,24 @@
 import type { FoldedText } from '../../text/fold';
+import { lastAtOrBefore } from '../../text/span';
 import type { Mention } from '../mention';
 import { blockAt } from './blocks';
 import { createInlineScanner } from './inline';
 import { nextNewline } from './lines';
-import { RegionList } from './region-list';
 
 /** Finds the block, quotation or element around an offset. The prompt is scanned once, no further than needed. */
 export function indexRegions(prompt: FoldedText): (offset: number) => Mention | undefined {
   const text = prompt.lower;
   const nextInline = createInlineScanner(text);
-  const found = new RegionList();
+  const found: Mention[] = [];
+  const starts: number[] = [];
   let scanned = 0;
 
   function add(mention: Mention): number {
     const { start, end } = mention.region;
     // A pair of marks around nothing holds no keyword.
-    if (end - start > 2) found.add(mention);
+    if (end - start <= 2) return end;
+    found.push(mention);
+    starts.push(start);
     return end;
   }
 
@@ -32,6 +35,7 @@ export function indexRegions(prompt: FoldedText): (offset: number) => Mention | 
 
   return (offset) => {
     while (scanned <= offset) scanned = scanLine(scanned) + 1;
-    return found.at(offset);
+    const mention = found[lastAtOrBefore(starts, offset)];
+    return mention && offset < mention.region.end ? mention : undefined;
   };
 }

@@ -1,3 +1,4 @@
+import type { FoldedText } from '../../text/fold';
 import type { Span } from '../../text/span';
 import { skipBlanks, trimBlanks } from './lines';
 
@@ -31,4 +32,11 @@ export function typedSpan(text: string): Span {
   return close + closer.length === end
     ? { start: skipBlanks(text, start + opener.length, close), end: close }
     : { start, end };
+}
+
+/** The prompt with spaces in place of what the user did not type, so that offsets stay as they were. */
+export function onlyTyped(prompt: FoldedText): FoldedText {
+  const { start, end } = typedSpan(prompt.lower);
+  const keep = (text: string): string => ' '.repeat(start) + text.slice(start, end);
+  return start === 0 ? prompt : { ...prompt, cased: keep(prompt.cased), lower: keep(prompt.lower) };
 }

@@ -80,10 +80,7 @@ function addClauses({ words, at, first, last }: Sentence, parse: Parse, slot: st
   const { word, kind, part, clauseStart, headFrom } = parse;
   const [head, top] = [headFrom(clauseStart), headFrom(first)];
   const [mood, topMood] = [moodAt(parse, head), moodAt(parse, top)];
-  for (const [name, index] of [
-    ['head', head],
-    ['top', top],
-  ] as const) {
+  for (const [name, index] of Object.entries({ head, top })) {
     add(`${name} ${word(index)}`, index);
     add(`${name} ${word(index)} ${word(index + 1)}`, index);
     add(`${name}c ${kind(index)} ${kind(index + 1)}`, index);
@@ -119,19 +116,12 @@ function addClauses({ words, at, first, last }: Sentence, parse: Parse, slot: st
 /** Every word in reach by where it stands, and the nearest function words in their order. */
 function addBackground({ words, at, first, last }: Sentence, parse: Parse, add: AddFeature): void {
   const { kind, kinds, clauseStart, clauseEnd } = parse;
-  for (const [step, most] of [
-    [-1, 4],
-    [1, 2],
-  ] as const) {
-    let skeleton = `skeleton${step}`;
-    for (
-      let index = at + step, count = 0;
-      count < most && index >= first - 1 && index <= last;
-      index += step
-    ) {
+  for (const step of [-1, 1]) {
+    let [skeleton, left] = [`skeleton${step}`, step < 0 ? 4 : 2];
+    for (let index = at + step; left > 0 && index >= first - 1 && index <= last; index += step) {
       if (CONTENT.has(kind(index))) continue;
       add((skeleton += ` ${kind(index)}`), index);
-      count++;
+      left--;
     }
   }
   for (let index = 0; index < words.length; index++) {

@@ -46,8 +46,6 @@ export const koreanFeatures: FeatureSource = (sentence, keyword, add) => {
   const [word, kind] = [within(sentence, words), within(sentence, kinds)];
   const ending = (index: number, length = 1): string =>
     kind(index) === 'latin' ? 'latin' : word(index).slice(-length);
-  // Spacing varies from writer to writer, so what follows is also read without it.
-  const joined = (from: number): string => `${words.slice(from, last).join('')}$`;
   const both = byOrigin(add, keyword);
   const [left, right] = [at - 1, at + 1];
 
@@ -56,7 +54,8 @@ export const koreanFeatures: FeatureSource = (sentence, keyword, add) => {
   /** The first word of substance after the keyword, which is most often its verb. */
   let verb = particle ? right + 1 : right;
   while (verb < last - 1 && kind(verb) === 'adverb') verb++;
-  const rest = joined(verb);
+  // Spacing varies from writer to writer, so what follows is also read without it.
+  const rest = `${words.slice(verb, last).join('')}$`;
   // As single letters, 했 and 해 begin alike.
   addBeginnings('letters', rest.slice(0, 4).normalize('NFD').slice(0, 8), 3, verb, add);
   addBeginnings('next', rest.slice(0, 5), 1, verb, add);

@@ -7,24 +7,24 @@ import { chineseRefusal, japaneseRefusal } from '../refusal/unspaced';
 import { englishFeatures, englishReason } from './english';
 import { englishEnding } from './english-classes';
 import { explain, mentionOf } from './explain';
-import type { AddFeature, FeatureSource, Keyword, ReasonAt } from './features';
+import type { AddFeature, Keyword } from './features';
 import { koreanFeatures, koreanReason } from './korean';
 import type { Model } from './model';
-import { sentenceAround, type Cue, type Language, type Sentence } from './sentence';
+import { sentenceAround, type Sentence } from './sentence';
 import { unspacedFeatures, unspacedReason } from './unspaced';
 
-interface Reader {
-  readonly refusal: (sentence: Sentence, topic: boolean) => Cue | undefined;
-  readonly features: FeatureSource;
-  readonly reasonAt: ReasonAt;
-}
-
-const READERS: Readonly<Record<Language, Reader>> = {
+const READERS = {
   en: { refusal: englishRefusal, features: englishFeatures, reasonAt: englishReason },
   ko: { refusal: koreanRefusal, features: koreanFeatures, reasonAt: koreanReason },
   ja: { refusal: japaneseRefusal, features: unspacedFeatures, reasonAt: unspacedReason },
   zh: { refusal: chineseRefusal, features: unspacedFeatures, reasonAt: unspacedReason },
 };
+
+interface Question {
+  readonly prompt: FoldedText;
+  readonly occurrence: Span;
+  readonly model: Model;
+}
 
 /** What the words around a keyword make of it. */
 export interface Reading {
@@ -36,7 +36,7 @@ export interface Reading {
 
 const LONGEST_LIST = 1000;
 
-/** Two forms that users, and the rules' sample prompts, can count on: a sentence that begins "Run docsync", and "docsync, prod, eks". */
+/** Two forms that users can count on: a sentence that begins "Run docsync", and a list: "docsync, prod". */
 function isPlainRequest({ words, at, first, last }: Sentence, text: string, name: Span): boolean {
   if (at === first + 1 && words[first] === 'run') return words[last] !== '?';
   if (text.length > LONGEST_LIST) return false;
@@ -47,13 +47,8 @@ function isPlainRequest({ words, at, first, last }: Sentence, text: string, name
   );
 }
 
-function addFeatures(
-  { lower, cased }: FoldedText,
-  occurrence: Span,
-  sentence: Sentence,
-  model: Model,
-  add: AddFeature,
-): void {
+function addFeatures({ prompt, occurrence, model }: Question, sentence: Sentence, add: AddFeature): void {
+  const { lower, cased } = prompt;
   const { words, spans, at, first, last, language } = sentence;
   const typed = lower.slice(occurrence.start, occurrence.end);
   const isEveryday = typed.split(/\s+/).every((word) => model.isEveryday(word));
@@ -69,13 +64,8 @@ function addFeatures(
 }
 
 /** `name` is the occurrence with what only dresses it up. A topic is read for refusals alone. */
-export function readWording(
-  prompt: FoldedText,
-  occurrence: Span,
-  name: Span,
-  topic: boolean,
-  model: Model,
-): Reading {
+export function readWording(question: Question, name: Span, topic: boolean): Reading {
+  const { prompt, model } = question;
   const sentence = sentenceAround(prompt.lower, name);
   const reader = READERS[sentence.language];
   const refusal = reader.refusal(sentence, topic);
@@ -85,7 +75,7 @@ export function readWording(
   if (!topic && !isPlainRequest(sentence, prompt.lower, name)) {
     score = 0;
     const seen = new Set<string>();
-    addFeatures(prompt, occurrence, sentence, model, (feature, index) => {
+    addFeatures(question, sentence, (feature, index) => {
       if (seen.has(feature)) return;
       seen.add(feature);
       const weight = model.weightOf(`${sentence.language} ${feature}`);

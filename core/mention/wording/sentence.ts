@@ -2,7 +2,7 @@ import type { Span } from '../../text/span';
 import { scriptOf } from '../../words/script';
 import { isAlphanumeric, isBlank, isJamo, isLetterOrDigit } from '../characters';
 
-export type Language = 'en' | 'ko' | 'ja' | 'zh';
+type Language = 'en' | 'ko' | 'ja' | 'zh';
 
 /** The words around a keyword. Punctuation marks are words too; quoted text is one word, `"`. */
 export interface Sentence {
@@ -27,7 +27,7 @@ export interface Cue {
 const REACH = 200;
 const LAST_KANA = 0x30ff;
 
-export const KEYWORD = '§';
+const KEYWORD = '§';
 export const LINE_BREAK = '¶';
 
 export const endsSentence = (word: string | undefined): boolean =>
@@ -50,7 +50,7 @@ function punctuation(text: string, index: number, previous: string | undefined):
   const mark = text[index]!;
   if (mark === '?' || mark === ':' || mark === '@') return mark;
   if (mark === '.' && (previous === 'vs' || previous === 'e.g' || previous === 'i.e')) return undefined;
-  if (mark === '\n') return previous === ':' || endsSentence(previous) ? undefined : LINE_BREAK;
+  if (mark === '\n') return !previous || previous === ':' || endsSentence(previous) ? undefined : LINE_BREAK;
   if ('.!;。'.includes(mark)) return endsSentence(previous) ? undefined : '.';
   if (',、()—–→'.includes(mark)) return previous === ',' ? undefined : ',';
   if (mark === '=' && isBlank(text.charCodeAt(index + 1))) return 'is';
