@@ -1,9 +1,10 @@
 /** The binary and the Node hook get the same prompts, tables and damaged input, and must give the same answer. */
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { MAX_PROMPT_BYTES } from '../../core/limits';
+import { readCorpus } from '../../scripts/wording/corpus';
 import { replyIn } from '../hook/support';
 import { mutate, mutation } from '../support/mutate';
 import { HOOK, HOOK_ARGS, sandbox, writeFiles } from '../support/sandbox';
@@ -35,20 +36,12 @@ async function assertAllSame(arbitrary, answerTo) {
 }
 
 test('labelled prompts', () => {
-  const folder = 'test/mention/labelled';
-  const cases = readdirSync(folder)
-    .filter((name) => name.endsWith('.triggers.json'))
-    .flatMap((name) => {
-      const box = sandbox({ [TABLE]: readFileSync(`${folder}/${name}`) });
-      const lines = readFileSync(`${folder}/${name.replace('.triggers.json', '.jsonl')}`, 'utf8');
-      return lines
-        .trim()
-        .split('\n')
-        .map((line) => ({ box, prompt: JSON.parse(line).prompt }));
-    });
-  return assertAllSame(fc.noBias(fc.constantFrom(...cases)), ({ box, prompt }) =>
-    assertSame(box, promptEvent(prompt)),
-  );
+  const box = sandbox();
+  const prompts = readCorpus().map(({ marked }) => marked.slice(2).replaceAll('⏎', '\n'));
+  return assertAllSame(fc.noBias(fc.constantFrom(...prompts)), (marked) => {
+    box.write({ [TABLE]: { triggers: [{ keywords: [/⟦(.*)⟧/s.exec(marked)[1]], command: '/x' }] } });
+    return assertSame(box, promptEvent(marked.replace(/[⟦⟧]/g, '')));
+  });
 });
 
 test('keywords and prompts in any script, letter case and normal form', () => {
