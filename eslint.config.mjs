@@ -32,6 +32,7 @@ const CORE_ORDER = [
   'rules',
   'report',
   'review',
+  'draft',
 ];
 
 /** Imports point inward: front ends -> host -> core. */

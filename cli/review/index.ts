@@ -8,7 +8,7 @@ import type { ImportOptions } from './import';
 import type { ReplayOptions } from './replay';
 import type { TestOptions } from './test';
 
-function formatOption(...others: string[]): Option {
+export function formatOption(...others: string[]): Option {
   return new Option('--format <format>', t('how to print the result'))
     .choices(['text', ...others])
     .default('text');

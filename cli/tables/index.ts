@@ -2,7 +2,9 @@ import { t } from '@vscode/l10n';
 import { InvalidArgumentError, Option } from 'commander';
 import type { CommandDefinition } from '../command';
 import { projectOption, type ProjectOptions } from '../project-option';
+import { formatOption } from '../review';
 import type { CheckOptions } from './check';
+import type { DraftOptions } from './draft';
 import type { MatchOptions } from './match';
 
 function count(value: string): number {
@@ -14,9 +16,20 @@ export const tableCommands: readonly CommandDefinition[] = [
   (program) =>
     program
       .command('init')
-      .description(t('start a table in .omao/'))
+      .description(t("start a table in .omao/, drafted from the project's commands and skills"))
       .addOption(projectOption())
       .action(async (options: ProjectOptions) => (await import('./init')).init(options)),
+  (program) =>
+    program
+      .command('draft')
+      .description(t('add triggers for the commands and skills that have none'))
+      .argument('[name...]', t("commands, skills or plugins (default: the project's, and enabled plugins')"))
+      .addOption(projectOption())
+      .option('--dry-run', t('only report, and write nothing'))
+      .addOption(formatOption('markdown', 'json'))
+      .action(async (names: string[], options: DraftOptions) =>
+        (await import('./draft')).draft(names, options),
+      ),
   (program) =>
     program
       .command('check')

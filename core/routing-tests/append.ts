@@ -9,6 +9,11 @@ import { lineBreakOf } from '../text/lines';
 import type { Span } from '../text/span';
 import { readCases } from './cases';
 
+export interface NewCase {
+  readonly prompt: string;
+  readonly expect: string | null;
+}
+
 export interface AppendedCase {
   readonly edits: readonly TextEdit[];
   /** The file after the edits, and the new case's place in it. */
@@ -36,4 +41,15 @@ export function appendCase(before: string, prompt: string, expect: string | null
       t('No case can be added. The file must be valid YAML with a plain list under "cases:".'),
     );
   return { edits, text, span: added.at.span };
+}
+
+/** As `appendCase`, for many at once. The first proves that the list can be added to. */
+export function withAddedCases(before: string, [first, ...rest]: readonly NewCase[]): string {
+  if (!first) return before;
+  const { text } = appendCase(before, first.prompt, first.expect);
+  const document = parseYaml(text);
+  return applyEdits(
+    text,
+    rest.flatMap((entry) => appendItem(document, ['cases'], entry)!),
+  );
 }

@@ -16,7 +16,7 @@ export function pluginNameOf(file: SourceFile): string {
   return typeof plugin === 'string' ? plugin : file.path.replace(/^.*\/|\.oma\.ya?ml$/g, '');
 }
 
-const readPluginSource = memoize((file: SourceFile): TriggerSource => {
+export const readPluginSource = memoize((file: SourceFile): TriggerSource => {
   const document = documentOf(file);
   const list = readTriggerList(valueAt(document.value, ['triggers']) ?? [], file.path);
   const plugin = pluginNameOf(file);

@@ -30,3 +30,14 @@ export function sensitivityTest(configs: readonly ProjectConfig[] | undefined): 
     configs?.some((config) => config.hidesSensitive || isSensitive(command, config.sensitiveCommands)) ??
     true;
 }
+
+const DANGEROUS_NAME =
+  /(?<![a-z])((re|un)?deploy|destroy|release|roll-?back|delete|drop|purge|wipe|tear-?down|publish|terminate|nuke)(?![a-z])|배포|삭제|롤백|릴리[즈스]/i;
+/** "release-notes" is about a release; it does not make one. */
+const HARMLESS_NAME =
+  /(?<![a-z])(notes?|status|check|checklist|plan|preview|docs?|guide|logs?|report|review)$/i;
+
+/** Whether a command or keyword names something that cannot be undone. */
+export function looksRisky(name: string): boolean {
+  return DANGEROUS_NAME.test(name) && !HARMLESS_NAME.test(name);
+}

@@ -138,6 +138,8 @@ export function rowWithBaseOf(
   index: number,
 ): { base: Row; baseIndex: number } | undefined {
   const key = row.trigger.keys[index]!;
+  // A slash command is always exact.
+  if (key.startsWith('/')) return undefined;
   for (const [baseKey, [place]] of table.keywords.find(key)) {
     if (place!.fit !== Fit.form || place!.end - place!.start < key.length) continue;
     const base = table.keywords.get(baseKey).find(({ layer }) => layer === row.layer);
