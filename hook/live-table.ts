@@ -2,15 +2,16 @@
 import { readProjectConfig } from '../core/config/project-config';
 import { parseJson } from '../core/document/json';
 import { readJson } from '../core/document/json-value';
-import { FileError } from '../core/errors';
 import { PERSONAL_TABLE, PROJECT_TABLE } from '../core/project/file-kind';
+import type { SourceFile } from '../core/project/project';
 import { BUILT_IN_TRIGGERS } from '../core/triggers/built-in';
 import { sensitivityTest } from '../core/triggers/command';
 import { faultOf } from '../core/triggers/fault';
 import { shortlistFor } from '../core/triggers/shortlist';
 import { resolveTable, type Table, type TableFault } from '../core/triggers/table';
-import { whyInvalid, type Trigger } from '../core/triggers/trigger';
+import { whyInvalid, type ShapeProblem, type Trigger } from '../core/triggers/trigger';
 import { readTable, type TriggerList } from '../core/triggers/trigger-list';
+import { ownTables, tableAt } from '../host/own-tables';
 import type { HookContext } from './feature';
 import { projectConfigFiles, readFile } from './project';
 
@@ -26,35 +27,52 @@ function lazySensitivityTest(context: HookContext): Table['isSensitive'] {
   return (command) => (test ??= read())(command);
 }
 
-export function readLiveTable(context: HookContext, prompt: string): Table {
+export interface LiveTable {
+  readonly table: Table;
+  /** Where and why one of its triggers is invalid. */
+  readonly faultOfTrigger: (trigger: Trigger) => TableFault;
+}
+
+export function readLiveTable(context: HookContext, prompt: string): LiveTable {
   const lower = [...BUILT_IN_TRIGGERS];
+  const texts = new Map<string, string>();
   let fault: TableFault | undefined;
 
-  /** From the lowest layer up. */
-  function readLayer(file: string): TriggerList | undefined {
-    let text: string | undefined;
-    try {
-      text = readFile(context, file);
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      fault = { file, line: 1, message: error.reason };
-    }
-    if (text === undefined) return undefined;
-    const { value, error } = readJson(text);
+  // Only the slow parser knows lines.
+  const locate = (file: string, problem: ShapeProblem): TableFault =>
+    faultOf(file, parseJson(texts.get(file)!), { triggers: [], problem })!;
+
+  function readLayer(source: SourceFile | undefined): TriggerList | undefined {
+    if (!source) return undefined;
+    const { path: file, text, unreadable } = source;
+    texts.set(file, text);
+    const { value, error } = unreadable ? { error: { line: 1, message: unreadable } } : readJson(text);
     const list = readTable(value, file, shortlistFor(prompt, lower));
-    if (list.problem) fault = error ? { file, ...error } : faultOf(file, parseJson(text), list);
+    if (list.problem) fault = error ? { file, ...error } : locate(file, list.problem);
     lower.push(...list.triggers);
     return list;
   }
 
-  const [project, personal] = [readLayer(PROJECT_TABLE), readLayer(PERSONAL_TABLE)];
+  const inProject = (path: string): SourceFile | undefined => tableAt(path, () => readFile(context, path));
+  const own = ownTables(context.roots[0]);
+  // From the lowest layer up, as each shortlist goes by the layers below it.
+  const user = readLayer(own.user());
+  const project = readLayer(inProject(PROJECT_TABLE));
+  const personal = readLayer(inProject(PERSONAL_TABLE) ?? own.inMainCheckout());
   const { defaults } = context.userConfig;
-  return resolveTable({ personal, project, defaults, fault, isSensitive: lazySensitivityTest(context) });
-}
-
-/** Where and why a trigger is invalid. Only the slow parser knows lines, so the file is read again for this. */
-export function faultOfTrigger(context: HookContext, trigger: Trigger): TableFault {
-  const { file, problems, commandPath } = trigger;
-  const problem = { path: problems[0]?.path ?? commandPath, message: whyInvalid(trigger) };
-  return faultOf(file, parseJson(readFile(context, file) ?? ''), { triggers: [], problem })!;
+  return {
+    table: resolveTable({
+      personal,
+      project,
+      user,
+      defaults,
+      fault,
+      isSensitive: lazySensitivityTest(context),
+    }),
+    faultOfTrigger: (trigger) =>
+      locate(trigger.file, {
+        path: trigger.problems[0]?.path ?? trigger.commandPath,
+        message: whyInvalid(trigger),
+      }),
+  };
 }

@@ -4,6 +4,7 @@ import { asFolder } from '../core/catalogue/installed';
 import { FileError } from '../core/errors';
 import type { ClaudeSetup, Disk, Machine } from '../core/project/project';
 import { configFolder, homeFolder, statOf } from './locations';
+import { ownTables } from './own-tables';
 import { readProjectFile } from './project-files';
 import { readText } from './read-text';
 
@@ -53,5 +54,6 @@ export function machineAt(root: string, observe?: Observer): Machine {
     home: homeFolder(),
     exists: (path) => stat(path) !== undefined,
     claude: claudeSetup(root, observe),
+    ownTables: ownTables(root, observe),
   };
 }

@@ -47,7 +47,7 @@ export interface ProjectParams {
 
 // Projects and their tables
 
-type LayerId = 'personal' | 'project' | 'default';
+type LayerId = 'personal' | 'project' | 'user' | 'default';
 
 export interface TableEntry {
   /** The command, or else whatever names the trigger. */

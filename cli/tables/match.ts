@@ -5,6 +5,7 @@ import { layerName, type ExplainedTrigger } from '../../core/matcher/explain';
 import { locateKeyword } from '../../core/tables/locate';
 import type { Project } from '../../core/project/project';
 import { reportOnPrompt } from '../../core/tables/prompt-report';
+import { withOwnTables } from '../../core/tables/tables';
 import { placeOf, type Place } from '../../core/report/diagnostic';
 import { estimateNotice, type RankedSkill } from '../../core/skills/rank';
 import { printable, quoteAll } from '../../core/text/display';
@@ -35,7 +36,8 @@ function toLine(project: Project, explained: ExplainedTrigger): string {
   const { row, outcome, reason } = explained;
   const place = placeOfTrigger(project, explained);
   const source = place ? `${printable(place.file)}:${place.line}` : layerName(row.layer);
-  const mark = outcome === 'won' ? color.green('✓') : color.dim('✗');
+  const mark =
+    outcome === 'won' ? color.green('✓') : explained.alsoSuggested ? color.green('+') : color.dim('✗');
   return `  ${mark} ${printable(triggerName(row.trigger))}: ${printable(reason)} ${color.dim(`(${source})`)}`;
 }
 
@@ -67,7 +69,7 @@ async function readStdin(): Promise<string> {
 
 export async function match(words: readonly string[], options: MatchOptions): Promise<void> {
   const prompt = words.join(' ') === '-' ? await readStdin() : words.join(' ');
-  const project = loadProject(rootFrom(options));
+  const project = withOwnTables(loadProject(rootFrom(options)));
   const report = reportOnPrompt(project, prompt);
   if (report.bypass === 'unreadable-table' || report.bypass === 'too-long')
     throw new UserError(report.summary);

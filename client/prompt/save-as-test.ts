@@ -12,7 +12,9 @@ export async function saveAsTest(server: Server, { prompt, uri }: TestPromptPara
   if (!root) throw new UserError(t('Open a folder first.'));
   const { layers } = await server.sendRequest(GetTable, { uri: root });
   // Tests run without personal triggers, so a case that expects one could never pass.
-  const shared = layers.filter(({ id }) => id !== 'personal').flatMap(({ entries }) => entries);
+  const shared = layers
+    .filter(({ id }) => id !== 'personal' && id !== 'user')
+    .flatMap(({ entries }) => entries);
   const choices = new Set([
     null,
     ...shared.filter(({ state }) => state !== 'invalid').map(({ name }) => name),

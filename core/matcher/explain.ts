@@ -32,7 +32,7 @@ export interface Explanation {
 }
 
 export function layerName(layer: Layer): string {
-  return { personal: t('personal'), project: t('project'), default: t('built-in') }[layer];
+  return { personal: t('personal'), project: t('project'), user: t('user'), default: t('built-in') }[layer];
 }
 
 export function whyOutranked(loser: Row, winner: Row): string {

@@ -1,5 +1,7 @@
 export const PROJECT_TABLE = '.omao/triggers.json';
 export const PERSONAL_TABLE = '.omao/triggers.local.json';
+/** From Claude Code's config folder. */
+export const USER_TABLE = 'oma-triggers/triggers.json';
 export const TESTS_FILE = '.omao/triggers.test.yaml';
 export const TESTS_FILE_YML = '.omao/triggers.test.yml';
 export const PROJECT_CONFIG = '.omao/oma-triggers.json';
@@ -8,6 +10,8 @@ export type FileKind =
   | 'table'
   /** Named like a table but outside `.omao/`. It is checked on its own, and only if it has our shape. */
   | 'loose-table'
+  /** A table of the user's that lies outside the project. No rule checks it there. */
+  | 'own-table'
   | 'plugin-source'
   | 'tests'
   | 'config'

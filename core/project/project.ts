@@ -42,12 +42,21 @@ export interface ClaudeSetup {
   readonly disk: Disk;
 }
 
+/** The user's tables outside the project, with absolute paths. */
+export interface OwnTables {
+  /** The one for every project. */
+  user(): SourceFile | undefined;
+  /** In a linked git worktree, the main checkout's personal table. */
+  inMainCheckout(): SourceFile | undefined;
+}
+
 /** What rules may ask about the machine. A git revision has none. */
 export interface Machine {
   readonly root: string;
   readonly home: string;
   exists(absolutePath: string): boolean;
   readonly claude?: ClaudeSetup;
+  readonly ownTables?: OwnTables;
 }
 
 /** An immutable snapshot of a project's files, from disk, an editor or a git revision. */

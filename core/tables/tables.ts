@@ -9,23 +9,45 @@ import { accountedFor } from './evidence';
 import { triggerSources } from './sources';
 import { resolveTable, type Layers, type Table, type TableFault } from '../triggers/table';
 import { readTable, type TriggerList } from '../triggers/trigger-list';
-import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../project/file-kind';
-import { documentOf, type Project, type SourceFile } from '../project/project';
+import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE, USER_TABLE } from '../project/file-kind';
+import { documentOf, filesOf, withFiles, type Project, type SourceFile } from '../project/project';
 
 export const tableFileOf = memoize((file: SourceFile): TriggerList & { fault?: TableFault } => {
   const list = readTable(documentOf(file).value, file.path);
   return { ...list, fault: faultOf(file.path, documentOf(file), list) };
 });
 
+/**
+ * The project as this user's hook sees it. `check`, `test`, `diff` and `compile` do without these tables,
+ * so that a team gets one result.
+ */
+export const withOwnTables = memoize((project: Project): Project => {
+  const own = project.machine?.ownTables;
+  const personal = project.files.has(PERSONAL_TABLE) ? undefined : own?.inMainCheckout();
+  const files = [personal, own?.user()].filter((file) => file !== undefined);
+  return files.length > 0 ? withFiles(project, files) : project;
+});
+
+const isUserTable = ({ path }: SourceFile): boolean => path.replaceAll('\\', '/').endsWith(USER_TABLE);
+
 function liveLayers(snapshot: Project): Layers {
   const { files, defaults } = snapshot;
-  const [personal, project] = [PERSONAL_TABLE, PROJECT_TABLE].map((path) => {
-    const file = files.get(path);
-    return file && tableFileOf(file);
-  });
+  const own = filesOf(snapshot, 'own-table');
+  const [personal, project, user] = [
+    files.get(PERSONAL_TABLE) ?? own.find((file) => !isUserTable(file)),
+    files.get(PROJECT_TABLE),
+    own.find(isUserTable),
+  ].map((file) => file && tableFileOf(file));
   const config = files.get(PROJECT_CONFIG);
   const isSensitive = sensitivityTest(config && documentOf(config).error ? undefined : [configOf(snapshot)]);
-  return { personal, project, defaults, fault: personal?.fault ?? project?.fault, isSensitive };
+  return {
+    personal,
+    project,
+    user,
+    defaults,
+    fault: personal?.fault ?? project?.fault ?? user?.fault,
+    isSensitive,
+  };
 }
 
 export const liveTable = memoize((project: Project): Table => resolveTable(liveLayers(project)));
@@ -60,14 +82,16 @@ export const compiledTable = memoize((project: Project): Table => {
 
 /** A table file outside `.omao/`, as if it were a project's only one. */
 export const looseTable = memoize((file: SourceFile): Table =>
-  resolveTable({ project: tableFileOf(file), defaults: false }),
+  resolveTable({ [isUserTable(file) ? 'user' : 'project']: tableFileOf(file), defaults: false }),
 );
 
 /** `triggers.json` is a common name, so a file outside `.omao/` must also look like ours. */
 export function hasTableShape(file: SourceFile): boolean {
   const { triggers } = tableFileOf(file);
   return (
-    file.named === true || triggers.some(({ keywords, command }) => keywords.length > 0 && command !== '')
+    file.named === true ||
+    isUserTable(file) ||
+    triggers.some(({ keywords, command }) => keywords.length > 0 && command !== '')
   );
 }
 

@@ -4,7 +4,7 @@ import { BUILT_IN_TRIGGERS } from './built-in';
 import type { TriggerList } from './trigger-list';
 import { isValid, type Trigger } from './trigger';
 
-export type Layer = 'personal' | 'project' | 'default';
+export type Layer = 'personal' | 'project' | 'user' | 'default';
 
 /** A trigger in its place among the layers. */
 export interface Row {
@@ -38,6 +38,7 @@ export interface Table {
 export interface Layers {
   readonly personal?: TriggerList;
   readonly project?: TriggerList;
+  readonly user?: TriggerList;
   /** False where the user config drops the built-in triggers. */
   readonly defaults: boolean;
   readonly fault?: TableFault;
@@ -63,7 +64,7 @@ function overridesIn(higher: WordIndex<Row>): (trigger: Trigger) => typeof NOT_O
 }
 
 export function resolveTable(layers: Layers): Table {
-  const { personal, project, defaults, fault, isSensitive = () => false } = layers;
+  const { personal, project, user, defaults, fault, isSensitive = () => false } = layers;
   const rows: Row[] = [];
   const keywords = new WordIndex<Row>();
 
@@ -81,7 +82,8 @@ export function resolveTable(layers: Layers): Table {
 
   addLayer('personal', personal?.triggers);
   addLayer('project', project?.triggers);
-  if (defaults && !personal?.dropsDefaults && !project?.dropsDefaults) {
+  addLayer('user', user?.triggers);
+  if (defaults && ![personal, project, user].some((list) => list?.dropsDefaults)) {
     addLayer('default', BUILT_IN_TRIGGERS);
   }
   return { rows, keywords, fault, isSensitive };

@@ -10,7 +10,7 @@ import type { Layer, Row, Table } from '../../core/triggers/table';
 import { claudeSetup } from '../../host/machine';
 import { logPrompt } from '../debug-log';
 import type { Effect, EventFor, HookContext } from '../feature';
-import { faultOfTrigger, readLiveTable } from '../live-table';
+import { readLiveTable } from '../live-table';
 import { notice } from '../notice';
 
 const MAX_DESCRIPTION_LENGTH = 300;
@@ -38,6 +38,7 @@ function messageForUser(command: string, caller: Caller): string {
 const SOURCES: Record<Layer, string> = {
   personal: "A keyword trigger in this project's table",
   project: "A keyword trigger in this project's table",
+  user: "A keyword trigger in the user's own table",
   default: 'A built-in keyword trigger',
 };
 
@@ -75,7 +76,7 @@ export async function handle(
   context: HookContext,
 ): Promise<Effect | undefined> {
   if (prompt === undefined) return undefined;
-  const table = readLiveTable(context, prompt);
+  const { table, faultOfTrigger } = readLiveTable(context, prompt);
   const { bypass, winner, otherTopics, skipped } = matchWinner(table, prompt);
   if (platform.env('OMA_TRIGGER_DEBUG') === '1') logPrompt(table, prompt);
   if (bypass === 'unreadable-table') return { message: notice(describeFault(table.fault!)) };
@@ -83,6 +84,6 @@ export async function handle(
   const rows = winner ? [winner, ...otherTopics].map(({ row }) => row) : [];
   const effect = winner && (await suggest(table, rows, context));
   if (!skipped[0]) return effect;
-  const warning = notice(describeSkipped(faultOfTrigger(context, skipped[0].trigger)));
+  const warning = notice(describeSkipped(faultOfTrigger(skipped[0].trigger)));
   return { ...effect, message: effect ? `${effect.message}\n${warning}` : warning };
 }

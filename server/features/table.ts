@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { Range } from 'vscode-languageserver';
 import { groupBy } from '../../core/collections';
 import { describeFault } from '../../core/matcher/describe-bypass';
-import { PERSONAL_TABLE, PROJECT_TABLE } from '../../core/project/file-kind';
+import { PROJECT_TABLE } from '../../core/project/file-kind';
 import { locateKeyword } from '../../core/tables/locate';
 import { compiledTable, liveTable } from '../../core/tables/tables';
 import { routingSignature } from '../../core/triggers/merge';
@@ -13,15 +13,13 @@ import type { Session } from '../session';
 import { standingOf } from '../standing';
 import { requireProject } from './projects';
 
-const LAYER_FILES = { personal: PERSONAL_TABLE, project: PROJECT_TABLE, default: undefined };
-
 function layerTitle(layer: Layer): string {
-  return layer === 'personal' ? t('Personal') : layer === 'project' ? t('Project') : t('Built-in');
+  return { personal: t('Personal'), project: t('Project'), user: t('User'), default: t('Built-in') }[layer];
 }
 
 /** The table as it would be compiled, so that entries lead to their sources; those that the hook lacks are marked. */
 export function effectiveTable(session: Session, params: ProjectParams): EffectiveTable {
-  const snapshot = requireProject(session, params);
+  const snapshot = requireProject(session, params).withOwnTables();
   const { project } = snapshot;
   const [table, live] = [compiledTable(project), liveTable(project)];
   const inHook = table === live ? undefined : new Set(live.rows.map((row) => routingSignature(row.trigger)));
@@ -46,8 +44,8 @@ export function effectiveTable(session: Session, params: ProjectParams): Effecti
   }
 
   const layers = [...groupBy(table.rows, (row) => row.layer)].map(([id, rows]) => {
-    const path = LAYER_FILES[id];
-    const uri = path && project.files.has(path) ? snapshot.uriOf(path) : undefined;
+    const path = id === 'project' ? PROJECT_TABLE : rows[0]!.trigger.file;
+    const uri = project.files.has(path) ? snapshot.uriOf(path) : undefined;
     return { id, title: layerTitle(id), uri, entries: rows.map(toEntry) };
   });
   const { fault } = table;

@@ -7,7 +7,7 @@ import type { TestPromptParams, TestPromptResult } from '../protocol';
 import type { Session } from '../session';
 
 export function testPrompt({ workspace }: Session, { uri, prompt }: TestPromptParams): TestPromptResult {
-  const snapshot = workspace.snapshotFor(uri);
+  const snapshot = workspace.snapshotFor(uri)?.withOwnTables();
   const project = snapshot?.project ?? createProject([], { defaults: loadUserConfig().defaults });
   const path = uri === undefined ? undefined : workspace.sourceAt(uri)?.file.path;
   const { command, summary, note, triggers, skills } = reportOnPrompt(project, prompt, path);

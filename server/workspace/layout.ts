@@ -3,7 +3,8 @@ import { dirname, join, posix } from 'node:path';
 import type { Discovery } from '../../core/project/discover';
 import { discoverFiles } from '../../host/discover';
 import { projectPath } from '../../host/load-project';
-import { findRoot, homeFolder, rootOf, statOf } from '../../host/locations';
+import { configFolder, findRoot, homeFolder, rootOf, statOf } from '../../host/locations';
+import { userTablePath } from '../../host/own-tables';
 import { isInside } from '../../host/read-text';
 import { identityOf, innermost } from './paths';
 
@@ -13,6 +14,7 @@ function holdsHome(folder: string): boolean {
 }
 
 export function rootOfFile(path: string, workspaceFolders: readonly string[]): string {
+  if (identityOf(path) === identityOf(userTablePath())) return configFolder();
   const opened = innermost(
     workspaceFolders.filter((candidate) => !holdsHome(candidate)),
     path,

@@ -3,6 +3,7 @@ import type { Location as LspLocation, Position, Range } from 'vscode-languagese
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { memoize } from '../../core/collections';
 import type { Location, Project, SourceFile } from '../../core/project/project';
+import { withOwnTables } from '../../core/tables/tables';
 import type { Span } from '../../core/text/span';
 import { uriOfPath } from './paths';
 
@@ -18,6 +19,11 @@ export class Snapshot {
     private readonly open: ReadonlyMap<string, TextDocument>,
   ) {
     this.uri = uriOfPath(root);
+  }
+
+  /** For answers about what this user's hook does. */
+  withOwnTables(): Snapshot {
+    return new Snapshot(this.root, withOwnTables(this.project), this.open);
   }
 
   openDocument(path: string): TextDocument | undefined {

@@ -9,7 +9,7 @@ import { describeFault } from '../../../core/matcher/describe-bypass';
 import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../../../core/project/file-kind';
 import { documentOf, type Project, type SourceFile } from '../../../core/project/project';
 import { validate } from '../../../core/schema/validate';
-import { liveTable } from '../../../core/tables/tables';
+import { liveTable, withOwnTables } from '../../../core/tables/tables';
 import { quote } from '../../../core/text/display';
 import { lineColumns } from '../../../core/text/lines';
 import type { Span } from '../../../core/text/span';
@@ -112,7 +112,7 @@ export function projectChecks(root: string, { features }: UserConfig): Check[] {
   const project = loadProject(root, [PERSONAL_TABLE, PROJECT_TABLE, PROJECT_CONFIG]);
   const config = project.files.get(PROJECT_CONFIG);
   return [
-    ...(features.includes('triggers') ? tableChecks(root, project) : []),
+    ...(features.includes('triggers') ? tableChecks(root, withOwnTables(project)) : []),
     ...(config ? configChecks(root, config, features) : []),
   ];
 }
