@@ -10,7 +10,7 @@ import { LOAD_FEATURE } from './features';
 import { failureNotice } from './notice';
 
 /** The features that run for an event, in order. */
-export function featuresFor(event: HookEvent, { features }: UserConfig): FeatureId[] {
+function featuresFor(event: HookEvent, { features }: UserConfig): FeatureId[] {
   const tool = 'call' in event ? event.call.tool : '';
   return FEATURE_IDS.filter(
     (id) =>

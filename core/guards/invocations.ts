@@ -6,10 +6,9 @@ import {
   POWERSHELLS,
   RUN_WORDS,
   RUNNERS,
-  SCRIPT_OPTION_TAKERS,
-  SCRIPT_TAKERS,
+  SCRIPT_OPTIONS,
+  SHELL_OF_SCRIPT_TAKER,
   UNIX_SHELLS,
-  WINDOWS_SCRIPT_TAKERS,
   WRAPPERS,
 } from './wrappers';
 
@@ -37,6 +36,8 @@ const MAX_WORDS = 20_000;
 const FROM_INPUT: ShellWord = { value: '$@', expands: true, splits: true, isGlob: false };
 
 const joined = (words: Words): string => words.map(({ value }) => value).join(' ');
+
+const splitAtBlanks = (word: ShellWord): Words => word.value.split(/\s+/).map((value) => ({ ...word, value }));
 
 function hasUnknownProgram(word: ShellWord): boolean {
   return (word.expands || word.isGlob) && /[$`*?[\]{})]/.test(programOf(word));
@@ -74,10 +75,10 @@ function addCommand(place: Place, words: Words, doubt: number): boolean {
     : runsUnseenPowerShell(program, args);
   if (isHidden && doubt <= 1) found.complete = false;
   if (program === 'command' && /^-v$/i.test(args[0]?.value ?? '')) return true;
-  if (SCRIPT_OPTION_TAKERS.has(program)) addScriptOptions(place, program, args);
+  addScriptOptions(place, program, args);
 
   const runWord = RUNNERS.has(program) ? args.findIndex(({ value }) => RUN_WORDS.test(value)) : -1;
-  if (runWord < 0 && ![WRAPPERS, SCRIPT_TAKERS, WINDOWS_SCRIPT_TAKERS].some((set) => set.has(program)))
+  if (runWord < 0 && !WRAPPERS.has(program) && !SHELL_OF_SCRIPT_TAKER.has(program))
     return false;
   addWrapped(place, program, args.slice(runWord + 1), doubt);
   return runWord < 0 && doubt === 0;
@@ -107,54 +108,35 @@ function addShellInput(place: Place, args: Words): boolean {
   return true;
 }
 
-/** Each finds the option, alone or last in a bundle, with any value that is attached to it. */
-function scriptOptionOf(program: string, args: Words): RegExp | undefined {
-  if (program === 'env') return /^(?:-[iv0]*S|--s[a-z-]*=?)([^]*)/;
-  if (program !== 'git') return /^(?:-[a-zA-Z]*?c|--(?:(?:session-)?command|call|run|exec)(?:=|$))([^]*)/;
-  const runsScripts = args.some(({ value }) => /^(rebase|submodule)$/.test(value));
-  return runsScripts ? /^(?:-[a-z]*?x|--exec(?:=|$)|foreach$|--recursive$)([^]*)/ : undefined;
-}
-
 function addScriptOptions(place: Place, program: string, args: Words): void {
-  const option = scriptOptionOf(program, args);
+  const { option, mostOperands, subcommand } = SCRIPT_OPTIONS.get(program) ?? {};
+  if (!option || (subcommand && !args.some(({ value }) => subcommand.test(value)))) return;
   for (const [index, { value }] of args.entries()) {
-    const attached = option?.exec(value)?.[1];
+    const attached = option.exec(value)?.[1];
     if (attached === undefined) continue;
+    if (operandsBefore(args, index) > mostOperands! || place.found.wordsLeft < 0) return;
     // env goes on with the arguments after the string.
-    if (program === 'env') {
-      if (operandsBefore(args, index) === 0)
-        addScript(place, `env ${attached} ${joined(args.slice(index + 1))}`);
-      return;
-    }
+    if (program === 'env') return addScript(place, `env ${attached} ${joined(args.slice(index + 1))}`);
     addScript(place, attached || (args[index + 1]?.value ?? ''));
-    if (place.found.wordsLeft < 0) return;
   }
 }
 
 function addWrapped(place: Place, wrapper: string, args: Words, doubt: number): void {
-  const scriptShell = WINDOWS_SCRIPT_TAKERS.has(wrapper)
-    ? 'powershell'
-    : SCRIPT_TAKERS.has(wrapper) && 'bash';
   // With no command, or only a user or a host, it starts a shell on its input.
   const startsShell = operandsBefore(args, args.length) <= (/^(su|runuser|ssh|at)$/.test(wrapper) ? 1 : 0);
-  if (place.input !== undefined && startsShell) addScript(place, place.input, scriptShell || 'bash');
+  if (place.input !== undefined && startsShell) addScript(place, place.input);
+  const shell = SHELL_OF_SCRIPT_TAKER.get(wrapper);
 
   for (const [index, word] of args.entries()) {
-    let rest = args.slice(index + 1);
-    if (scriptShell && /[\s;&|`()]/.test(word.value)) addScript(place, joined([word, ...rest]), scriptShell);
-    else if (/^(-|\w+=)/.test(word.value)) continue;
-    if (scriptShell)
-      rest = rest.flatMap((each) => each.value.split(/\s+/).map((value) => ({ ...each, value })));
-    const words = [word, ...rest, ...(wrapper === 'xargs' ? [FROM_INPUT] : [])];
-    const isScript = scriptShell && /\s/.test(word.value);
-    if (
-      addCommand(
-        { ...place, shell: scriptShell || place.shell },
-        words,
-        doubt + operandsBefore(args, index) + (isScript ? 2 : 0),
-      )
-    )
-      return;
+    const isScript = shell !== undefined && /[\s;&|`()]/.test(word.value);
+    if (!isScript && /^(-|\w+=)/.test(word.value)) continue;
+    const rest = args.slice(index + 1);
+    if (isScript) addScript(place, joined([word, ...rest]), shell);
+    // Even a word that looks like a script may be a program, in a folder such as "Program Files".
+    const words = [word, ...(shell ? rest.flatMap(splitAtBlanks) : rest)];
+    if (wrapper === 'xargs') words.push(FROM_INPUT);
+    const ownDoubt = isScript ? Infinity : doubt + operandsBefore(args, index);
+    if (addCommand({ ...place, shell: shell ?? place.shell }, words, ownDoubt)) return;
   }
 }
 

@@ -1,20 +1,42 @@
 /** Programs that run other programs, by the way in which they are told what to run. */
+import type { Shell } from './words';
+
 const setOf = (names: string): ReadonlySet<string> => new Set(names.trim().split(/\s+/));
+const each = <Value>(names: string, value: Value): [string, Value][] => [...setOf(names)].map((name) => [name, value]);
 
 export const UNIX_SHELLS = /^(ba|da|z|k|mk|a|fi|c|tc)?sh$/;
 export const POWERSHELLS = /^(pwsh|powershell)$/;
 
-/** These join their arguments into a PowerShell or cmd script. */
-export const WINDOWS_SCRIPT_TAKERS = setOf('pwsh powershell cmd invoke-expression start-process');
-/** These do so for a Unix shell. */
-export const SCRIPT_TAKERS = setOf(
-  'eval trap ssh watch parallel tmux screen sg wsl concurrently hyperfine entr',
-);
+/** These join their arguments into a script. cmd's is near enough to PowerShell's. */
+export const SHELL_OF_SCRIPT_TAKER = new Map<string, Shell>([
+  ...each('eval trap ssh watch parallel tmux screen sg wsl concurrently hyperfine entr', 'bash' as const),
+  ...each('pwsh powershell cmd invoke-expression start-process', 'powershell' as const),
+]);
 
-/** These take a script as the value of `-c` or `--command`, or env of `-S`. */
-export const SCRIPT_OPTION_TAKERS = setOf(
-  'su runuser env flock script npx npm pnpm mise nix-shell nodemon git',
-);
+interface ScriptOption {
+  /** Finds the option, alone or last in a bundle, and captures any value that is attached to it. */
+  readonly option: RegExp;
+  /** After more operands than this, options belong to the wrapped program. */
+  readonly mostOperands: number;
+  readonly subcommand?: RegExp;
+}
+
+const COMMAND_OPTION = /^(?:-[a-zA-Z]*?c|--(?:(?:session-)?command|call|run|exec)(?:=|$))([^]*)/;
+
+/** These take a script as the value of an option. */
+export const SCRIPT_OPTIONS = new Map<string, ScriptOption>([
+  ...each('su runuser flock script npm pnpm mise nix-shell nodemon', { option: COMMAND_OPTION, mostOperands: 2 }),
+  ['npx', { option: COMMAND_OPTION, mostOperands: 0 }],
+  ['env', { option: /^(?:-[iv0]*S|--s[a-z-]*=?)([^]*)/, mostOperands: 0 }],
+  [
+    'git',
+    {
+      option: /^(?:-[a-z]*?x|--exec(?:=|$)|foreach$|--recursive$)([^]*)/,
+      mostOperands: Infinity,
+      subcommand: /^(rebase|submodule)$/,
+    },
+  ],
+]);
 
 /** These run some of their arguments as a command. Which ones differs, so each is tried as its start. */
 export const WRAPPERS = setOf(`

@@ -51,7 +51,7 @@ export interface Platform {
 }
 
 /** As in `node:path`. */
-export interface Paths {
+interface Paths {
   readonly sep: string;
   join(this: void, ...parts: string[]): string;
   resolve(this: void, ...parts: string[]): string;
@@ -76,7 +76,7 @@ export interface Entry {
   readonly ctimeMs: number;
 }
 
-export interface CreateOptions {
+interface CreateOptions {
   /** Exactly, whatever the umask. */
   readonly mode?: number;
   readonly owner?: Pick<Entry, 'uid' | 'gid'>;

@@ -131,6 +131,7 @@ const CASES = {
     'sudo tee notes <<END\ngit push\nEND',
     'ssh build ls "$DIR"',
     'npm run build -- --cache',
+    'npx eslint -c "$CONFIG" .',
     'git log --grep=push',
   ],
 };
