@@ -30,6 +30,7 @@ export const BUNDLING = {
     '@vscode/l10n': '@vscode/l10n/dist/browser.js',
     yaml: './node_modules/yaml/browser/index.js',
   },
-  // The \p{…} sets of a literal are built along with its file, even if it never runs.
+  // The \p{…} sets of a literal are built along with its file, even if it never runs. esbuild defers only
+  // a literal that has one outside brackets.
   supported: { 'regexp-unicode-property-escapes': false },
 } satisfies BuildOptions;

@@ -37,7 +37,8 @@ const FROM_INPUT: ShellWord = { value: '$@', expands: true, splits: true, isGlob
 
 const joined = (words: Words): string => words.map(({ value }) => value).join(' ');
 
-const splitAtBlanks = (word: ShellWord): Words => word.value.split(/\s+/).map((value) => ({ ...word, value }));
+const splitAtBlanks = (word: ShellWord): Words =>
+  word.value.split(/\s+/).map((value) => ({ ...word, value }));
 
 function hasUnknownProgram(word: ShellWord): boolean {
   return (word.expands || word.isGlob) && /[$`*?[\]{})]/.test(programOf(word));
@@ -78,8 +79,7 @@ function addCommand(place: Place, words: Words, doubt: number): boolean {
   addScriptOptions(place, program, args);
 
   const runWord = RUNNERS.has(program) ? args.findIndex(({ value }) => RUN_WORDS.test(value)) : -1;
-  if (runWord < 0 && !WRAPPERS.has(program) && !SHELL_OF_SCRIPT_TAKER.has(program))
-    return false;
+  if (runWord < 0 && !WRAPPERS.has(program) && !SHELL_OF_SCRIPT_TAKER.has(program)) return false;
   addWrapped(place, program, args.slice(runWord + 1), doubt);
   return runWord < 0 && doubt === 0;
 }

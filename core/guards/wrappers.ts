@@ -2,7 +2,8 @@
 import type { Shell } from './words';
 
 const setOf = (names: string): ReadonlySet<string> => new Set(names.trim().split(/\s+/));
-const each = <Value>(names: string, value: Value): [string, Value][] => [...setOf(names)].map((name) => [name, value]);
+const each = <Value>(names: string, value: Value): [string, Value][] =>
+  [...setOf(names)].map((name) => [name, value]);
 
 export const UNIX_SHELLS = /^(ba|da|z|k|mk|a|fi|c|tc)?sh$/;
 export const POWERSHELLS = /^(pwsh|powershell)$/;
@@ -25,7 +26,10 @@ const COMMAND_OPTION = /^(?:-[a-zA-Z]*?c|--(?:(?:session-)?command|call|run|exec
 
 /** These take a script as the value of an option. */
 export const SCRIPT_OPTIONS = new Map<string, ScriptOption>([
-  ...each('su runuser flock script npm pnpm mise nix-shell nodemon', { option: COMMAND_OPTION, mostOperands: 2 }),
+  ...each('su runuser flock script npm pnpm mise nix-shell nodemon', {
+    option: COMMAND_OPTION,
+    mostOperands: 2,
+  }),
   ['npx', { option: COMMAND_OPTION, mostOperands: 0 }],
   ['env', { option: /^(?:-[iv0]*S|--s[a-z-]*=?)([^]*)/, mostOperands: 0 }],
   [

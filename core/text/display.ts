@@ -4,7 +4,7 @@
 export function printable(text: string): string {
   // The classes below take long to compile, and ASCII and CJK text has none of them.
   if (!/[^ -~\u3000-\ud7a3]/.test(text)) return text;
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => {
+  return text.replace(/\p{Cc}|\p{Cf}|\p{Zl}|\p{Zp}/gu, (character) => {
     if (character === '\n') return '\\n';
     return `\\u${character.codePointAt(0)!.toString(16).padStart(4, '0')}`;
   });

@@ -8,7 +8,7 @@ export type CommandHazard = 'too-long' | 'shell-syntax' | 'invisible';
 export function commandHazard(command: string): CommandHazard | undefined {
   if (command.length > MAX_COMMAND_LENGTH) return 'too-long';
   if (/^[\w/:. =-]*$/.test(command)) return undefined;
-  if (/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u.test(command)) return 'invisible';
+  if (/\p{Default_Ignorable_Code_Point}|[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u.test(command)) return 'invisible';
   return /[;&|<>`$\\]/.test(command) ? 'shell-syntax' : undefined;
 }
 
