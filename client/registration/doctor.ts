@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { markdownText } from '../../core/text/display';
 import type { Diagnosis } from '../../host/registration/doctor/diagnose';
 import type { Reports } from '../reports';
-import { inform } from '../widgets';
+import { inform, warn } from '../widgets';
 import type { HookState } from './hook-state';
 import {
   appearanceOf,
@@ -31,5 +31,5 @@ export async function doctor(hook: HookState, reports: Reports): Promise<void> {
   // A preview runs no command, so the gravest problem's action is offered beside it. The Hook view has them all.
   const problem = problemsIn(diagnosis).find(({ action }) => action);
   if (diagnosis.state === 'not-registered') inform(appearanceOf(diagnosis).text, asButton(registerCommand()));
-  else if (problem) inform(shortMessage(problem, diagnosis), asButton(mendCommand(problem)));
+  else if (problem) warn(shortMessage(problem, diagnosis), asButton(mendCommand(problem)));
 }

@@ -49,7 +49,7 @@ export class HookState {
     const reread = (): void => void quietly(() => this.reread());
     const watchers = [
       new RelativePattern(Uri.file(configFolder()), `{settings.json,${FOLDER},${RECORD}}`),
-      new RelativePattern(Uri.file(ownPath()), '*'),
+      new RelativePattern(Uri.file(ownPath()), '{*.*,launch,copy-*,copy-*/**,native/**}'),
       new RelativePattern(Uri.file(join(configFolder(), 'plugins')), 'installed_plugins.json'),
       '**/{.claude/settings.json,.claude/settings.local.json,.omao/*.json}',
     ].map((pattern) => workspace.createFileSystemWatcher(pattern));
@@ -61,7 +61,7 @@ export class HookState {
         each.onDidChange(reread),
         each.onDidDelete(reread),
       ]),
-      // A watcher does not see a change inside the copy, nor one to the target of a symlinked settings file.
+      // A watcher does not see a change to a runtime, a plugin or the target of a symlinked settings file.
       window.onDidChangeWindowState(({ focused }) => focused && reread()),
       workspace.onDidChangeWorkspaceFolders(reread),
       window.onDidChangeActiveTextEditor(() => {

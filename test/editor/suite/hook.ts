@@ -136,7 +136,7 @@ test('a deleted entry shows everywhere, and its row repairs it', async () => {
   await statusShows(/Hook registered/);
 });
 
-test('an overwritten copy loses the tick once the window looks again', async () => {
+test('an overwritten copy loses the tick', async () => {
   const own = join(setting.config, 'oma-triggers');
   writeFileSync(
     join(
@@ -146,6 +146,7 @@ test('an overwritten copy loses the tick once the window looks again', async () 
     ),
     '',
   );
+  await statusShows(/Hook not working/);
   willChoose(/Repair Hook/);
   await clickStatus();
   assert.match(widgets.messages[0].text, /^Repaired the hook/);
