@@ -51,8 +51,13 @@ function digestOfFiles(files: Files): string {
   return hash.digest('hex').slice(0, 12);
 }
 
-export function isIntact(build: Build): boolean {
+function isIntact(build: Build): boolean {
   return digestOfFiles(filesIn(copyPath(build))) === build.digest;
+}
+
+/** Format 1 took its digest in another way, so of its copy only a sample can tell more. */
+export function isWhole(record: RegistrationRecord): boolean {
+  return record.format === 1 ? statOf(copyPath(record)) !== undefined : isIntact(record);
 }
 
 export function isNewer(build: Build): boolean {

@@ -2,7 +2,7 @@ import type { FeatureId } from '../../core/config/features';
 import { withLock } from '../lock';
 import { claudeRejection } from './claude-doctor';
 import { claudeVersion as findClaudeVersion } from './claude-version';
-import { frontFiles, installCopy, isIntact, removeCopiesExcept, runnableBinary } from './copy';
+import { frontFiles, installCopy, isWhole, removeCopiesExcept, runnableBinary } from './copy';
 import { planFeatures, type FeatureChange } from './feature-list';
 import { backupPath, ownPath, settingsPath } from './paths';
 import { planSettings, type SettingsPlan } from './plan-settings';
@@ -116,7 +116,7 @@ export async function register(options: RegisterOptions): Promise<RegisterResult
       options.replaceOma ?? false,
     );
 
-    const wasIntact = previous !== undefined && isIntact(previous);
+    const wasIntact = previous !== undefined && isWhole(previous);
     const build = installCopy(options.bundles, previous);
     const binary = runnableBinary(build);
     const native =

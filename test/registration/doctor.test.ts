@@ -90,6 +90,13 @@ for (const [name, damage, state, cause, action] of [
     inConfig('oma-triggers/config.json', 2),
   ],
   [
+    "a broken table of the user's own",
+    (box) => writeFiles(box.own(), { 'triggers.json': '\n{' }),
+    'silent',
+    /No suggestions until/,
+    inConfig('oma-triggers/triggers.json', 2),
+  ],
+  [
     'features that are no list',
     userConfig({ features: 1 }),
     'broken',

@@ -37,7 +37,7 @@ test('a registration of format 1 works, upgrades, and is undone to the byte', ne
   const before = await box.diagnose();
   assert.equal(before.state, 'outdated');
   assert.match(before.text, /answers a sample prompt/);
-  assert.equal(await refreshRegistration(EDITOR), true);
+  assert.equal((await box.registerHere(EDITOR)).outcome, 'updated');
   const after = await box.diagnose();
   assert.deepEqual([after.state, after.problems], ['working', []]);
   assert.ok(after.features.includes('guards'));

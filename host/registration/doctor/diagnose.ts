@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import { DEFAULT_FEATURES, type FeatureId } from '../../../core/config/features';
 import type { UserConfig } from '../../../core/config/user-config';
 import { FileError } from '../../../core/errors';
-import { findRoot } from '../../locations';
+import { configFolder, findRoot } from '../../locations';
 import { loadUserConfig } from '../../user-config';
 import { claudeVersion as findClaudeVersion } from '../claude-version';
 import { lostFeatures } from '../feature-list';
@@ -68,7 +68,11 @@ export async function diagnose(
   const config = readConfig();
   const isUnusable = config instanceof FileError;
   const features = isUnusable ? DEFAULT_FEATURES : config.features;
-  const suggests = !isUnusable && features.includes('triggers');
+  // With no project, the user's own table still counts.
+  const ofOurFiles = isUnusable
+    ? [failed('config', config.message, openPlaceOf(config))]
+    : [...userConfigChecks(config), ...projectChecks(project ?? configFolder(), config)];
+  const suggests = !isUnusable && !ofOurFiles.some(({ state }) => state === 'silent');
   const surroundings = { layers, folder, features, suggests, claudeVersion };
   const found = await Promise.all([registeredWay(surroundings, bundles), pluginWays(surroundings)]);
   const ways = [...found.flat(), ...waysByHand(surroundings)];
@@ -78,8 +82,7 @@ export async function diagnose(
     ...switchChecks(layers, ways),
     ...omaChecks(surroundings),
     ...otherMachinesChecks(layers[0]!),
-    ...(isUnusable ? [failed('config', config.message, openPlaceOf(config))] : userConfigChecks(config)),
-    ...(isUnusable || !project ? [] : projectChecks(project, config)),
+    ...ofOurFiles,
   ];
   if (!claudeVersion)
     checks.push(

@@ -8,22 +8,21 @@ import { quoteAll } from '../../../core/text/display';
 import { statOf } from '../../locations';
 import { nativeHookPath } from '../../native-hook';
 import { describeWithheld } from '../claude-version';
-import { copyPath, frontFiles, isIntact, isNewer, isOutdated } from '../copy';
+import { copyPath, frontFiles, isWhole, isNewer, isOutdated } from '../copy';
 import { forShell, ownPath, thisMachine } from '../paths';
 import { holds } from '../private-file';
 import { posixShell } from '../programs';
-import { FORMAT, readRecord, type RegistrationRecord } from '../record';
+import { readRecord, type RegistrationRecord } from '../record';
 import { runSample } from '../sample-run';
 import { failed, ok, REGISTER, warning, type Check } from './check';
 import { openAt, type Layer } from './layers';
 import { nodeChecks, PROMPT_EVENT, sampleChecks, startOf, type Surroundings, type Way } from './way';
 
-/** Another version writes other front files, and an earlier format takes its digest in another way. */
+/** Another version writes other front files. */
 function isDamaged(record: RegistrationRecord, isThisVersion: boolean): boolean {
-  if (record.format !== FORMAT) return !statOf(copyPath(record));
   const isInPlace = ([path, content]: ReturnType<typeof frontFiles>[number]): boolean =>
     isThisVersion ? holds(path, content) : Boolean(statOf(path)?.size);
-  return !isIntact(record) || !frontFiles(record).every(isInPlace);
+  return !isWhole(record) || !frontFiles(record).every(isInPlace);
 }
 
 function stateOfFiles(

@@ -1,5 +1,6 @@
 /** The three ways in which Claude Code comes to run the hook are each checked in a file beside this one. */
 import { t } from '@vscode/l10n';
+import { normalize } from 'node:path';
 import { commandOf, type HookEntry } from '../../../core/claude-settings/entries';
 import { stringsOf } from '../../../core/collections';
 import type { FeatureId } from '../../../core/config/features';
@@ -21,7 +22,7 @@ export interface Surroundings {
   /** Where Claude Code would start. */
   readonly folder?: string;
   readonly features: readonly FeatureId[];
-  /** `triggers` is on, and the user config can be read. */
+  /** `triggers` is on, and the user config and the tables can be read. */
   readonly suggests: boolean;
   readonly claudeVersion?: string;
 }
@@ -78,6 +79,6 @@ export function sampleChecks(
   const program = tried.at(-1);
   return [
     ...(suggests ? [ok('sample', answers)] : []),
-    ...(program ? [ok('runtime', describeProgram(program))] : []),
+    ...(program ? [ok('runtime', describeProgram(normalize(program)))] : []),
   ];
 }
