@@ -1,5 +1,6 @@
 import standaloneCode from 'ajv/dist/standalone';
 import type { BuildOptions, Plugin } from 'esbuild';
+import { join } from 'node:path';
 import { ajv, validators } from '../core/schema/validators';
 import { BUILT_IN_TRIGGERS } from '../core/triggers/built-in';
 
@@ -17,12 +18,22 @@ const precomputed: Plugin = {
   },
 };
 
+/** jsonc-parser's formatter, which we do not use, builds 1,200 strings as it loads. */
+const withoutUnusedFormatter: Plugin = {
+  name: 'without-unused-formatter',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/string-intern$/ }, ({ resolveDir, path }) => ({
+      path: join(resolveDir, `${path}.js`),
+      sideEffects: false,
+    })),
+};
+
 /** What every bundle has in common, whichever runtime it is for. */
 export const BUNDLING = {
   bundle: true,
   minify: true,
   logLevel: 'warning',
-  plugins: [precomputed],
+  plugins: [precomputed, withoutUnusedFormatter],
   // jsonc-parser's main build loads its files in a way that cannot be bundled.
   mainFields: ['module', 'main'],
   // These builds need none of Node's modules, and what we do not use of them is left out.

@@ -1,4 +1,7 @@
-export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+/** Splitting at a pattern would take QuickJS five times as long. */
+const wordsIn = (list: string): string[] => list.replaceAll('\n', ' ').split(' ').filter(Boolean);
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(wordsIn(words));
 
 /** Looks up which of the named lists holds a word. The index is built on first use, as a prompt has one language. */
 export function classMap<Name extends string>(
@@ -8,7 +11,7 @@ export function classMap<Name extends string>(
   return (word) => {
     if (!classes) {
       classes = new Map();
-      for (const name in lists) for (const each of lists[name]!.split(/\s+/)) classes.set(each, name);
+      for (const name in lists) for (const each of wordsIn(lists[name]!)) classes.set(each, name);
     }
     return classes.get(word);
   };

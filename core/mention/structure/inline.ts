@@ -2,8 +2,12 @@ import { isBlank, isLatin } from '../characters';
 import { QUOTES, REQUEST_TAGS } from '../cues/layout';
 import type { Mention, MentionKind } from '../mention';
 
-/** Each match is one character. Neither an apostrophe nor the inch sign of 27" opens anything. */
-const OPENER = /[`“‘「『«《]|<(?=[a-z!])|\[(?=[^[\]\n]{1,120}\]\()|\B["']|:(?=\/\/)|~(?=~~)|w(?=ww\.)/g;
+/**
+ * Each match is one character. Neither an apostrophe nor the inch sign of 27" opens anything.
+ * The first group only saves time: QuickJS would try every alternative at every offset.
+ */
+const OPENER =
+  /(?=[`“‘「『«《<["':~w])(?:[`“‘「『«《]|<(?=[a-z!])|\[(?=[^[\]\n]{1,120}\]\()|\B["']|:(?=\/\/)|~(?=~~)|w(?=ww\.))/g;
 const URL_REST = /[^\s<>"'`)\]\u3000-\u30ff]*/y;
 const TAG = /<([a-z][\w:-]{0,60})(?:\s[^<>]{0,500})?>/y;
 const BLANK_LINE = /\n[ \t\r]*\n/g;

@@ -67,7 +67,7 @@ function addWords(text: string, from: number, to: number, words: string[], spans
     let word: string | undefined;
     if (isLetterOrDigit(text.charCodeAt(start))) {
       end = wordEnd(text, start, to);
-      word = text.slice(start, end).replace(/['’]/g, '');
+      word = text.slice(start, end).replaceAll("'", '').replaceAll('’', '');
     } else if (mark === '"' || mark === '`' || mark === '“') {
       const length = text.slice(end, to).indexOf(mark === '“' ? '”' : mark) + 1;
       end += length;
