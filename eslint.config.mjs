@@ -17,6 +17,7 @@ const CORE_ORDER = [
   'registration',
   'guards',
   'session',
+  'transcript',
   'words',
   'mention',
   'triggers',
@@ -33,6 +34,7 @@ const CORE_ORDER = [
   'report',
   'review',
   'draft',
+  'stats',
 ];
 
 /** Imports point inward: front ends -> host -> core. */

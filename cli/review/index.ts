@@ -6,6 +6,7 @@ import type { CompileOptions } from './compile';
 import type { DiffOptions } from './diff';
 import type { ImportOptions } from './import';
 import type { ReplayOptions } from './replay';
+import type { StatsOptions } from './stats';
 import type { TestOptions } from './test';
 
 export function formatOption(...others: string[]): Option {
@@ -57,6 +58,13 @@ export const reviewCommands: readonly CommandDefinition[] = [
       .action(async (file: string | undefined, options: ReplayOptions) =>
         (await import('./replay')).replay(file, options),
       ),
+  (program) =>
+    program
+      .command('stats')
+      .description(t('count how often suggestions were followed, and say what to change'))
+      .addOption(projectOption())
+      .addOption(formatOption('markdown', 'json'))
+      .action(async (options: StatsOptions) => (await import('./stats')).stats(options)),
   (program) =>
     program
       .command('import')

@@ -80,10 +80,14 @@ function isCommonWord(word: string): boolean {
   );
 }
 
+export function isVague(phrase: string): boolean {
+  return contentWords(phrase).every((word) => wordLists().vague.has(stemmer(word)));
+}
+
 /** A common word is safe only as an order: "ship it" or "배포해줘", but not "ship" or "배포". */
 export function isTooCommon(phrase: string): boolean {
+  if (isVague(phrase)) return true;
   const words = contentWords(phrase);
-  if (words.every((word) => wordLists().vague.has(stemmer(word)))) return true;
   if (words.length > 1 || !isCommonWord(words[0]!)) return false;
   return !KOREAN_REQUEST.test(phrase) && !/^\S+[ -](?:this|it)$/i.test(phrase);
 }

@@ -3,15 +3,17 @@ import { refuseFaults, unreadableFiles } from '../../core/compile/faults';
 import { planCompile } from '../../core/compile/plan';
 import { FileError } from '../../core/errors';
 import { type Project } from '../../core/project/project';
-import { compiledTable } from '../../core/tables/tables';
+import { compiledTable, withOwnTables } from '../../core/tables/tables';
 import type { Replay } from '../../core/review/replay/outline';
 import { Tally } from '../../core/review/replay/tally';
 import { quote } from '../../core/text/display';
 import type { Table } from '../../core/triggers/table';
 import { loadProject } from '../load-project';
+import { configFolder } from '../locations';
+import { readPromptFile } from '../past/prompt-file';
+import { readPastPrompts } from '../past/prompts';
 import { refuseBadLink } from '../project-files';
 import { baselinesOf } from './baseline';
-import { filePrompts, historyPath, historyPrompts } from './prompt-sources';
 import { findRevision } from './revisions';
 
 export interface ReplayRequest {
@@ -27,7 +29,7 @@ export interface ReplayRequest {
 function tableAt(root: string, base: string, project: Project): Table {
   const old = baselinesOf(root, findRevision(root, base), [{ root, project }])[0]!;
   refuseFaults(t('The table cannot be read at {0}:', quote(base)), unreadableFiles(old));
-  return compiledTable(old);
+  return compiledTable(withOwnTables(old));
 }
 
 /** Reads prompts and counts. It writes nothing. */
@@ -39,17 +41,16 @@ export async function replayPrompts(
   const project = open ?? loadProject(root);
   refuseFaults(t('Nothing was replayed. Mend this first:'), unreadableFiles(project));
   const tally = new Tally(
-    compiledTable(project),
+    compiledTable(withOwnTables(project)),
     base === undefined ? undefined : tableAt(root, base, project),
   );
   let skippedLines = 0;
-  for await (const batch of file === undefined ? historyPrompts(root) : filePrompts(file)) {
-    for (const prompt of batch) {
-      if (prompt === undefined) skippedLines++;
-      else tally.add(prompt);
-    }
+  function add(prompt: string | undefined): void {
+    if (prompt === undefined) skippedLines++;
+    else tally.add(prompt);
     onProgress?.(tally.prompts);
   }
+  await (file === undefined ? readPastPrompts(root, add) : readPromptFile(file, add));
   if (file !== undefined && tally.prompts === 0 && skippedLines > 0)
     throw new FileError(
       file,
@@ -57,7 +58,7 @@ export async function replayPrompts(
     );
   const { stale } = planCompile(project);
   return {
-    source: file ?? historyPath(),
+    source: file ?? configFolder(),
     fromHistory: file === undefined,
     base,
     stale,

@@ -20,16 +20,16 @@ function assertWorksFrom(specifier) {
   run(box, `npm install --no-audit --no-fund '${specifier}'`);
   const cli = 'node_modules/.bin/oma-triggers';
   assert.match(run(box, `${cli} init && ${cli} check`), /No findings/);
-  assert.match(run(box, `${cli} match weekly-improve`), /Suggests \/oma:self-improving/);
+  assert.match(run(box, `${cli} match ops-mode`), /Suggests \/oma:agenticops/);
   assert.match(run(box, `LC_ALL= LANG=ko_KR.UTF-8 ${cli} check`), /[가-힣]/);
   run(box, `${cli} register && ${cli} doctor`);
 
   rmSync(join(box.root, 'node_modules'), { recursive: true });
   const { hooks } = JSON.parse(readFileSync(join(box.config, 'settings.json'), 'utf8'));
-  const input = JSON.stringify({ hook_event_name: 'UserPromptSubmit', prompt: 'weekly-improve' });
+  const input = JSON.stringify({ hook_event_name: 'UserPromptSubmit', prompt: 'ops-mode' });
   assert.match(
     run(box, hooks.UserPromptSubmit[0].hooks[0].command, { input }),
-    /Trigger match: \/oma:self-improving/,
+    /Trigger match: \/oma:agenticops/,
   );
 }
 
@@ -46,7 +46,7 @@ describe('outside the checkout', needsRegistry, () => {
     const box = sandbox();
     run(box, `git clone -q '${REPOSITORY}' . && npm run package`);
     assert.ok(readdirSync(box.root).some((name) => name.endsWith('.vsix')));
-    assert.match(run(box, 'marketplace/plugin/bin/oma-triggers match weekly-improve'), /Suggests/);
+    assert.match(run(box, 'marketplace/plugin/bin/oma-triggers match ops-mode'), /Suggests/);
     assert.equal(run(box, 'git status --porcelain'), '');
   });
 

@@ -92,7 +92,7 @@ test('refuses what it cannot read, with the cause', () => {
     'list.jsonl': '["ship-it"]',
   });
   for (const [args, message] of [
-    [[], /history\.jsonl: Claude Code has no history/],
+    [[], /\.claude: Claude Code has no history/],
     [['list.jsonl'], /No prompt can be read/],
     [['absent.txt'], /no such file/],
     [['.omao'], /folder, pipe or device/],

@@ -6,7 +6,7 @@ import { routeChange, rowName, rowWithKeywords } from '../phrases';
 import type { Counted, Totals, TriggerCount } from './tally';
 
 export interface Replay extends Totals {
-  /** The file that the prompts came from. */
+  /** The file that the prompts came from, or Claude Code's config folder. */
   readonly source: string;
   readonly fromHistory: boolean;
   /** Lines that held no prompt that could be read. */
@@ -19,6 +19,8 @@ export interface Replay extends Totals {
 function notesOf(replay: Replay, { name }: Inline): string[] {
   const { fromHistory, skippedLines, base, reroutes, stale } = replay;
   const source = replay.source === '-' ? 'stdin' : replay.source;
+  if (fromHistory && replay.prompts === 0)
+    return [t('Claude Code has recorded no prompt in this project yet.')];
   return [
     fromHistory ? t("This project's prompts, from {0}.", name(source)) : t('Prompts from {0}.', name(source)),
     ...(skippedLines > 0 ? [t('Lines that could not be read: {0}.', skippedLines)] : []),

@@ -1,5 +1,5 @@
 /** Counts what a table does with prompts, one at a time, and keeps only a few short excerpts. */
-import { match, matchWinner, type Match } from '../../matcher/match';
+import { match, matchWinner, type Candidate, type Match } from '../../matcher/match';
 import { originalSpans } from '../../text/fold';
 import type { Row, Table } from '../../triggers/table';
 import { commandOf, changesRoute } from '../../reroutes/reroutes';
@@ -31,10 +31,10 @@ export interface Totals {
 const MOST_EXAMPLES = 3;
 const CONTEXT_LENGTH = 60;
 
-/** The winner's keyword with the words around it. */
-function excerptOf({ prompt, winner }: Match): string {
+/** The keyword with the words around it. */
+function excerptOf({ prompt }: Match, { span }: Candidate): string {
   const { original } = prompt;
-  const keyword = originalSpans(prompt)(winner!.span);
+  const keyword = originalSpans(prompt)(span);
   const [start, end] = [Math.max(0, keyword.start - CONTEXT_LENGTH), keyword.end + CONTEXT_LENGTH];
   const words = original
     .slice(start, end)
@@ -44,15 +44,16 @@ function excerptOf({ prompt, winner }: Match): string {
   return `${start > 0 ? '…' : ''}${words}${end < original.length ? '…' : ''}`;
 }
 
-function record(counted: Counted, result: Match): void {
+function record(counted: Counted, result: Match, candidate = result.winner!): void {
   counted.count++;
   if (counted.examples.length === MOST_EXAMPLES) return;
-  const excerpt = excerptOf(result);
+  const excerpt = excerptOf(result, candidate);
   if (!counted.examples.includes(excerpt)) counted.examples.push(excerpt);
 }
 
 export class Tally {
   prompts = 0;
+  private suggestions = 0;
   private readonly triggers: TriggerCount[];
   private readonly reroutes = new Map<string, RerouteCount>();
 
@@ -67,9 +68,11 @@ export class Tally {
   add(prompt: string): void {
     this.prompts++;
     const result = match(this.table, prompt);
+    if (result.winner) this.suggestions++;
     for (const candidate of result.candidates) {
       const counted = this.triggers[candidate.row.rank]!;
-      if (candidate === result.winner) record(counted, result);
+      if (candidate === result.winner || result.otherTopics.includes(candidate))
+        record(counted, result, candidate);
       else counted.passedOver++;
     }
     if (this.base) this.compare(matchWinner(this.base, prompt), result);
@@ -88,7 +91,7 @@ export class Tally {
     const mostFirst = (a: Counted, b: Counted): number => b.count - a.count;
     return {
       prompts: this.prompts,
-      suggestions: this.triggers.reduce((sum, { count }) => sum + count, 0),
+      suggestions: this.suggestions,
       triggers: this.triggers.toSorted(mostFirst),
       reroutes: [...this.reroutes.values()].sort(mostFirst),
     };
