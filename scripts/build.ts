@@ -8,7 +8,8 @@ import { restoreBinaries } from './native/bundle';
 const forNode: BuildOptions = { ...BUNDLING, platform: 'node', target: 'node20', outdir: 'dist' };
 
 /** From Node 22 on. Beside the program, not in a temporary folder that other users can write to. */
-const COMPILE_CACHE = `module.constructor.enableCompileCache?.(__dirname + '/.cache');`;
+const COMPILE_CACHE = `if (parseInt(process.versions.node) >= 22)
+  require('node:module').enableCompileCache?.(__dirname + '/.cache');`;
 
 /**
  * Parsing all of the hook would take Node longer than any event's work, so it is split at each `import()`.

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { MAX_PROMPT_BYTES } from '../limits';
 import type { Table, TableFault } from '../triggers/table';
-import type { Bypass } from './match';
+import type { Bypass } from './search';
 
 export function describeFault({ file, line, message }: TableFault): string {
   return t('No suggestions until {0} is mended. {1}', `${file}:${line}`, message);

@@ -7,7 +7,8 @@ import type { Span } from '../text/span';
 import type { Layer, Row, Table } from '../triggers/table';
 import { triggerName, whyInvalid } from '../triggers/trigger';
 import { describeBypass } from './describe-bypass';
-import { match, type Bypass, type Candidate, type Verdict } from './match';
+import { match, type Candidate, type Verdict } from './match';
+import type { Bypass } from './search';
 import type { Mismatch } from './reading';
 
 export interface ExplainedTrigger {
