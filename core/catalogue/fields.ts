@@ -1,5 +1,6 @@
 import { isRecord } from '../collections';
 import type { Document } from '../document/document';
+import { composed } from '../text/fold';
 
 /** What Claude Code takes from the front matter of a skill or command. */
 export interface SkillFields {
@@ -23,7 +24,7 @@ export const NO_FIELDS: SkillFields = {
 /** A list or a map where text belongs counts as no text. */
 export function textOf(value: unknown): string {
   const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
-  return isScalar ? String(value).normalize().trim() : '';
+  return isScalar ? composed(String(value)).trim() : '';
 }
 
 /** Broken YAML loses every field. */

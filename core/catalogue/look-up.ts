@@ -1,5 +1,6 @@
 /** Looks up one name for the hook, which has no time to read the whole catalogue. */
 import type { ClaudeSetup, SourceFile } from '../project/project';
+import { composed } from '../text/fold';
 import { builtInCommand } from './built-in';
 import { NO_FIELDS } from './fields';
 import { installedPlugins, pluginNameIn, pluginsAmongSkills, settingsOf, type Settings } from './installed';
@@ -53,7 +54,7 @@ async function byAlias(
   for (const slot of slots) {
     const file = slot.kind === 'skill' || slot.plugin !== undefined ? fileIn(setup, slot) : undefined;
     if (!file || !(skillOverrides.has(slot.name) || file.text.includes('disable-model-invocation'))) continue;
-    const runnable = file.text.normalize().includes(label) ? await parsed(slot, file) : undefined;
+    const runnable = composed(file.text).includes(label) ? await parsed(slot, file) : undefined;
     if (runnable && [runnable.command, ...runnable.aliases].includes(command)) return runnable;
   }
   return undefined;

@@ -1,4 +1,5 @@
 import type { SourceFile } from '../project/project';
+import { composed } from '../text/fold';
 import type { SkillFields } from './fields';
 import type { Placement } from './placement';
 import { commandOf, type Slot } from './shelf';
@@ -68,5 +69,5 @@ export function overridden(runnable: Runnable, override: unknown): Runnable {
 
 /** A name as the catalogue has it. The Skill tool takes one without its slash. */
 export function withSlash(name: string): string {
-  return name.normalize().replace(/^\/?/, '/');
+  return composed(name).replace(/^\/?/, '/');
 }

@@ -3,6 +3,7 @@
  * Tables are committed, so neither the canonical form nor the hash may ever change.
  */
 import { groupBy, isRecord } from '../collections';
+import { composed } from '../text/fold';
 
 export const FINGERPRINTS_KEY = 'compiled';
 
@@ -13,7 +14,7 @@ export function canonicalFields(entry: Entry): [name: string, json: string][] {
   return Object.keys(entry)
     .filter((name) => entry[name] !== undefined)
     .sort()
-    .map((name): [string, string] => [name, JSON.stringify(entry[name]).normalize()])
+    .map((name): [string, string] => [name, composed(JSON.stringify(entry[name]))])
     .filter(([, json]) => json !== '[]' && json !== '""');
 }
 

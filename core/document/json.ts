@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
-import { MAX_JSON_VALUES, MAX_NESTING } from '../limits';
+import { MAX_JSON_COMMENTS, MAX_JSON_VALUES, MAX_NESTING } from '../limits';
 import { quote } from '../text/display';
 import { conflictIn } from './conflict';
 import {
@@ -134,8 +134,16 @@ export function parseJson(text: string): Document {
         onLiteralValue: (value, start, length) =>
           add({ type: 'scalar', start, end: start + length, members: NO_MEMBERS }, value),
         onSeparator: (separator, offset) => (lastComma = separator === ',' ? offset : -1),
-        onComment: (start, length) =>
-          extensions.push({ type: 'comment', start, end: Math.min(start + length, text.length) }),
+        onComment: (start, length) => {
+          if (
+            extensions.push({ type: 'comment', start, end: Math.min(start + length, text.length) }) >
+            MAX_JSON_COMMENTS
+          )
+            throw new PastLimit(
+              start,
+              t('The file has more than {0} comments, which is the limit.', MAX_JSON_COMMENTS),
+            );
+        },
         onError: (code, start, length) => {
           const end = Math.min(start + length, text.length);
           error ??= conflictIn(text) ?? {

@@ -1,4 +1,5 @@
 import { matchesWildcard } from '../text/wildcard';
+import { composed } from '../text/fold';
 
 export type Shell = 'bash' | 'powershell';
 
@@ -33,8 +34,7 @@ export function fixedWord(value: string): ShellWord {
 /** Without its folder, and the endings that Windows lets one leave out. */
 export function programOf({ value }: ShellWord): string {
   const name = value.slice(Math.max(value.lastIndexOf('/'), value.lastIndexOf('\\')) + 1);
-  return name
-    .normalize()
+  return composed(name)
     .toLowerCase()
     .replace(/\.(exe|cmd|bat|ps1)$/, '');
 }
@@ -59,5 +59,5 @@ export function operandsBefore(words: Words, end: number): number {
 
 /** Hangul may be saved composed or decomposed, in a config as in a file's name. */
 export function fitsWord(pattern: string, word: string): boolean {
-  return matchesWildcard(pattern.normalize(), word.normalize());
+  return matchesWildcard(composed(pattern), composed(word));
 }

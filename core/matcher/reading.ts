@@ -38,6 +38,9 @@ interface Occurrence {
   readonly verdict?: Verdict;
 }
 
+/** Asking of each row whether it is sensitive takes a pass over the project's patterns, so a crowd takes no guess. */
+const MOST_ROWS_FOR_GUESSES = 200;
+
 const hintKeys = memoize((trigger: Trigger) => trigger.hints.map(wordKey));
 const requiredKeys = memoize((trigger: Trigger) => trigger.required.map(normalize));
 
@@ -54,6 +57,9 @@ export class Reading {
   private isEveryday?: (key: string, place: Place) => boolean;
   /** For each offset in a keyword that is spelt as the table has it and whose guards pass, where the longest such keyword ends. */
   private listedEnds?: Map<number, number>;
+  /** The keywords of a trigger share its guards. */
+  private readonly hintOf = memoize((trigger: Trigger) => this.findHint(trigger));
+  private readonly missingOf = memoize((trigger: Trigger) => this.findMissing(trigger));
   private readonly occurrences = new Map<string, Occurrence>();
 
   constructor(
@@ -93,7 +99,7 @@ export class Reading {
     const { keys, keywords, topic, exact, command } = row.trigger;
     const key = keys[index]!;
     const takesGuesses =
-      this.found.get(key)!.some(({ fit }) => fit === Fit.guess) && !this.table.isSensitive(command);
+      this.found.get(key)!.some(({ fit }) => fit === Fit.guess) && !this.refusesGuess(command);
     const spelling = exact ? spellingOf(keywords[index]!) : '';
     const cacheKey = [key, spelling, topic, takesGuesses, row.layer === 'default'].join('\n');
     let result = this.occurrences.get(cacheKey);
@@ -124,9 +130,13 @@ export class Reading {
     }
   }
 
+  private refusesGuess(command: string): boolean {
+    return this.rows.length > MOST_ROWS_FOR_GUESSES || this.table.isSensitive(command);
+  }
+
   private mismatch({ exact, command }: Trigger, word: string, place: Place): Mismatch | undefined {
     if (exact || word.startsWith('/')) return isSpeltAs(word, this.prompt.lower, place) ? undefined : 'exact';
-    return place.fit === Fit.guess && this.table.isSensitive(command) ? 'sensitive' : undefined;
+    return place.fit === Fit.guess && this.refusesGuess(command) ? 'sensitive' : undefined;
   }
 
   private keywordMismatch({ trigger, layer }: Row, index: number, place: Place): Mismatch | undefined {
@@ -176,14 +186,15 @@ export class Reading {
     return undefined;
   }
 
+  private findMissing(trigger: Trigger): readonly string[] {
+    const text = (this.collapsed ??= this.prompt.lower.replace(/\s{2,}|[^\S ]/g, ' '));
+    return trigger.required.filter((_, index) => !text.includes(requiredKeys(trigger)[index]!));
+  }
+
   private checkGuards(trigger: Trigger, key: string): Verdict {
-    const hint = trigger.hints.length > 0 ? this.findHint(trigger) : undefined;
+    const hint = trigger.hints.length > 0 ? this.hintOf(trigger) : undefined;
     if (trigger.hints.length > 0 && !hint) return { type: 'missing-hint' };
-    if (trigger.required.length > 0 && !key.startsWith('/')) {
-      const text = (this.collapsed ??= this.prompt.lower.replace(/\s{2,}|[^\S ]/g, ' '));
-      const missing = trigger.required.filter((_, index) => !text.includes(requiredKeys(trigger)[index]!));
-      if (missing.length > 0) return { type: 'missing-context', missing };
-    }
-    return { type: 'fires', hint };
+    const missing = trigger.required.length > 0 && !key.startsWith('/') ? this.missingOf(trigger) : [];
+    return missing.length > 0 ? { type: 'missing-context', missing } : { type: 'fires', hint };
   }
 }

@@ -1,6 +1,7 @@
 /** The paths that the project's config lists under `ignore`. They are neither checked nor compiled. */
 import { memoize, stringsOf } from '../collections';
 import { valueAt } from '../document/document';
+import { composed } from '../text/fold';
 import { gitPatterns } from './discover';
 import { PROJECT_CONFIG } from './file-kind';
 import { documentOf, type Project, type SourceFile } from './project';
@@ -12,7 +13,7 @@ export function ignorePatternsOf({ files }: Project): string[] {
 
 const patternsIn = memoize((config: SourceFile) =>
   stringsOf(valueAt(documentOf(config).value, ['ignore'])).map((pattern) =>
-    pattern.normalize().replace(/^(!?)\.\//, '$1/'),
+    composed(pattern).replace(/^(!?)\.\//, '$1/'),
   ),
 );
 const matcherOf = memoize((patterns: string[]) => gitPatterns(patterns));

@@ -1,6 +1,7 @@
 import type { Severity } from '../config/project-config';
 import { pairBy } from '../pairing';
 import { createProject, type Location, type Project, type SourceFile } from '../project/project';
+import { composed } from '../text/fold';
 import { checkProject } from './check';
 import type { Finding } from './rule';
 
@@ -18,10 +19,7 @@ interface Described {
 
 function describeFindings(project: Project): Described[] {
   const textAt = ({ file, span }: Location): string =>
-    (project.files.get(file)?.text ?? '')
-      .slice(span.start, span.end)
-      .replace(/[\s"']/g, '')
-      .normalize();
+    composed((project.files.get(file)?.text ?? '').slice(span.start, span.end).replace(/[\s"']/g, ''));
   return checkProject(project).map((finding) => ({
     finding,
     subject: [finding, ...(finding.related ?? [])]

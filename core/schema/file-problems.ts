@@ -9,9 +9,12 @@ import { TRIGGER_KEYS } from '../triggers/fields';
 import { TABLE_FIELDS, type TriggerList } from '../triggers/trigger-list';
 import { validate, type SchemaProblem } from './validate';
 
+/** Of one object. */
+const MOST_UNKNOWN_KEYS = 100;
+
 function unknownKeys(value: unknown, path: ValuePath, knownKeys: readonly string[]): SchemaProblem[] {
   const unknown = isRecord(value) ? Object.keys(value).filter((key) => !knownKeys.includes(key)) : [];
-  return unknown.map((key) => ({ path: [...path, key], message: '', knownKeys }));
+  return unknown.slice(0, MOST_UNKNOWN_KEYS).map((key) => ({ path: [...path, key], message: '', knownKeys }));
 }
 
 function listProblems({ problem, triggers }: TriggerList): SchemaProblem[] {

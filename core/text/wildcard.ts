@@ -1,9 +1,10 @@
 /** Whether the whole text fits a pattern in which `*` is any text. No backtracking: patterns come from projects. */
 export function matchesWildcard(pattern: string, text: string): boolean {
+  // Most patterns are ruled out by their start, and that costs no split.
+  const star = pattern.indexOf('*');
+  if (star < 0 || !text.startsWith(pattern.slice(0, star))) return text === pattern;
   const [first = '', ...middle] = pattern.split('*');
-  const last = middle.pop();
-  if (last === undefined) return text === first;
-  if (!text.startsWith(first)) return false;
+  const last = middle.pop()!;
   let offset = first.length;
   for (const piece of middle) {
     const found = text.indexOf(piece, offset);

@@ -1,5 +1,7 @@
+import { memoize } from '../collections';
 import type { ProjectConfig } from '../config/project-config';
 import { MAX_COMMAND_LENGTH } from '../limits';
+import { composed } from '../text/fold';
 import { matchesWildcard } from '../text/wildcard';
 
 export type CommandHazard = 'too-long' | 'shell-syntax' | 'invisible';
@@ -17,10 +19,13 @@ export function commandName(command: string): string {
   return command.trim().split(/\s/, 1)[0]!;
 }
 
+const comparable = (text: string): string => composed(text).toLowerCase();
+const comparablePatterns = memoize((patterns: readonly string[]) => patterns.map(comparable));
+
 export function isSensitive(command: string, patterns: readonly string[]): boolean {
-  const forms = [command, commandName(command)].map((form) => form.normalize().toLowerCase());
-  return patterns.some((pattern) =>
-    forms.some((form) => matchesWildcard(pattern.normalize().toLowerCase(), form)),
+  const forms = new Set([command, commandName(command)].map(comparable));
+  return [...forms].some((form) =>
+    comparablePatterns(patterns).some((pattern) => matchesWildcard(pattern, form)),
   );
 }
 

@@ -30,7 +30,7 @@ function startsPlainly(word: string): boolean {
   return (first > 32 && first < 127) || (first >= 0xac00 && first <= 0xd7a3);
 }
 
-function wordProblem(word: unknown): string | undefined {
+export function wordProblem(word: unknown): string | undefined {
   if (typeof word !== 'string') return t('This must be text, in quotes.');
   if (word.length > MAX_WORD_LENGTH)
     return t('This is longer than {0} characters, which is the limit.', MAX_WORD_LENGTH);
@@ -155,6 +155,7 @@ export class FieldReader {
     for (const key of Object.keys(this.entry)) {
       const meantKey = TRIGGER_KEYS.includes(key) ? undefined : guardLike(key, this.entry[key]);
       if (!meantKey) continue;
+      if (this.problems.length > MOST_FAULTS) return;
       const message = t(
         'The key {0} looks like a guard but is unknown, so the trigger is skipped. Did you mean {1}?',
         quote(key),

@@ -37,8 +37,8 @@ export function readTrigger(value: unknown, file: string, path: ValuePath): Trig
     reader.report(t('The command is empty. Name one, such as "/review".'), [keys.command!]);
   reader.refuseMisspeltGuards();
 
-  return {
-    ...fields,
+  // A spread would copy each field once more, which doubles the time to read a table.
+  return Object.assign(fields, {
     command: fields.command ?? '',
     file,
     path,
@@ -49,7 +49,7 @@ export function readTrigger(value: unknown, file: string, path: ValuePath): Trig
     problems: isRecord(value)
       ? reader.problems
       : [{ path, message: t('A trigger must be an object with "keywords" and "command".') }],
-  };
+  });
 }
 
 /** An invalid trigger never fires, but still takes its keywords from lower layers. */

@@ -2,7 +2,7 @@
  * In pasted text a word counts only where it starts as the table spells it. A plain search finds those places
  * a thousand times faster than a look at every word.
  */
-import { groupBy } from '../collections';
+import { groupBy, memoize } from '../collections';
 import type { Span } from '../text/span';
 import { MOST_PLACES } from './place';
 import { forEachStart, runEnd } from './script';
@@ -14,8 +14,6 @@ interface Anchor {
   readonly lead: string;
   /** The same of the next word or syllable, which must follow closely. */
   readonly sequel: string;
-  /** Where it has been found. */
-  readonly starts: Set<number>;
 }
 
 /** Room for an inflection or a particle, and for spaces. */
@@ -35,9 +33,14 @@ function anchorOf({ text }: Spelling): Anchor {
   return {
     lead: stemAt(text, 0),
     sequel: stemAt(text, text[end] === ' ' ? end + 1 : end),
-    starts: new Set(),
   };
 }
+
+const anchorsOf = memoize((spellings: readonly Spelling[]) => {
+  const anchors = new Map(spellings.map((spelling) => [spelling, anchorOf(spelling)]));
+  const byLead = groupBy(anchors.values(), ({ lead }) => lead);
+  return { anchors, byLead, heads: new Set([...byLead.keys()].map((lead) => lead.slice(0, 3))) };
+});
 
 export function findPasted(
   text: string,
@@ -46,8 +49,8 @@ export function findPasted(
   walkWith: (report: Report) => Walk,
   report: Report,
 ): void {
-  const anchors = new Map(spellings.map((spelling) => [spelling, anchorOf(spelling)]));
-  const byLead = groupBy(anchors.values(), ({ lead }) => lead);
+  const { anchors, byLead, heads } = anchorsOf(spellings);
+  const startsOf = new Map<Anchor, Set<number>>();
   const hasSequel = ({ lead, sequel }: Anchor, start: number): boolean =>
     text.slice(start + lead.length, start + lead.length + MOST_BETWEEN + sequel.length).includes(sequel);
   let searched: string | undefined;
@@ -55,15 +58,16 @@ export function findPasted(
 
   const walk = walkWith((spelling, place) => {
     const anchor = anchors.get(spelling)!;
-    const { lead, starts } = anchor;
+    const { lead } = anchor;
+    const starts = startsOf.get(anchor) ?? new Set();
     const isLed = searched === undefined ? text.startsWith(lead, place.start) : lead === searched;
     if (!isLed || starts.size === MOST_PLACES || !hasSequel(anchor, place.start)) return;
     report(spelling, place);
-    if (starts.add(place.start).size === MOST_PLACES) unfilled--;
+    startsOf.set(anchor, starts.add(place.start));
+    if (starts.size === MOST_PLACES) unfilled--;
   });
 
   if (byLead.size > MOST_SEARCHES) {
-    const heads = new Set([...anchors.values()].map(({ lead }) => lead.slice(0, 3)));
     return forEachStart(text, pasted, (offset) => {
       if ([1, 2, 3].some((length) => heads.has(text.slice(offset, offset + length)))) walk.from(offset);
     });

@@ -57,6 +57,9 @@ for (const [prompt, command] of [
   ['/ask is it time? start ops-mode', null],
   ['/tmp-clean start ops-mode', null],
   ['/sys:check start ops-mode', null],
+  ['<ide_opened_file>The user opened a.ts</ide_opened_file>\n#noauto start ops-mode', null],
+  ['<ide_selection>x</ide_selection>\n<ide_opened_file>y</ide_opened_file>\n/review ops-mode', null],
+  ['<ide_opened_file>#noauto</ide_opened_file>\nstart ops-mode', '/oma:agenticops'],
   ['#noautomation ops-mode', '/oma:agenticops'],
 ]) {
   test(`by default: ${prompt}`, () => assert.equal(commandFor(defaults, prompt), command));

@@ -14,6 +14,7 @@ import { matchesWildcard } from '../../text/wildcard';
 import type { TableFault } from '../../triggers/table';
 import { isMilder } from '../../rules/new-findings';
 import type { Risk } from '../../reroutes/risk';
+import { composed } from '../../text/fold';
 
 function faultsOf(project: Project): TableFault[] {
   const config = project.files.get(PROJECT_CONFIG);
@@ -66,7 +67,7 @@ function weakenedSettings(before: Project, after: Project): Risk[] {
     const covers = (kept: string, old: string): boolean =>
       takesWildcards ? matchesWildcard(kept, old) : kept === old;
     return stringsOf(settingAt(before, path))
-      .filter((old) => !remaining.some((kept) => covers(kept.normalize(), old.normalize())))
+      .filter((old) => !remaining.some((kept) => covers(composed(kept), composed(old))))
       .map((lost) => ({
         kind: 'setting-weakened',
         describe: ({ name, words }) =>

@@ -16,6 +16,7 @@ import { uncompiledRisks } from './uncompiled-risks';
 import { routingRisks } from '../../reroutes/routing-risks';
 import { compareTriggers, type TriggerChanges } from './trigger-changes';
 import { pairTables } from '../../reroutes/untouched';
+import { composed } from '../../text/fold';
 
 /** The model picks a skill by its description, so a new one can move prompts too. */
 interface SkillChange {
@@ -46,7 +47,7 @@ export interface Review extends Comparison {
 
 function skillChanges(before: Project, after: Project): SkillChange[] {
   const old = new Map(skillsOf(before).map(({ command, fields }) => [command, fields.description]));
-  const plain = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
+  const plain = (text: string): string => composed(text).replace(/\s+/g, ' ').trim();
   return skillsOf(after)
     .filter(({ command }) => old.has(command))
     .map(({ command, fields }) => ({

@@ -1,11 +1,11 @@
 /** Turns skill rules into triggers that fit beside the project's own. */
 import { wordKey } from '../../words/word-key';
 import { findRunnable } from '../../catalogue/catalogue';
-import { PROJECT_TABLE } from '../../project/file-kind';
 import type { Project } from '../../project/project';
 import { compiledTable } from '../../tables/tables';
 import type { Table } from '../../triggers/table';
-import { isValid, readTrigger } from '../../triggers/trigger';
+import { commandHazard } from '../../triggers/command';
+import { wordProblem } from '../../triggers/field-reader';
 import { guardedTriggers } from './guarded';
 import type { Intent } from './intents';
 import type { SkillRule, SkillRules } from './skill-rules';
@@ -42,10 +42,7 @@ export interface Conversion {
   readonly agents: readonly string[];
 }
 
-const isUsable = (keyword: unknown, command: string): boolean =>
-  isValid(readTrigger({ keywords: [keyword], command }, PROJECT_TABLE, []));
-const isKeyword = (keyword: unknown): keyword is string =>
-  typeof keyword === 'string' && isUsable(keyword, '/');
+const isKeyword = (keyword: unknown): keyword is string => wordProblem(keyword) === undefined;
 
 /** Hands out each keyword once: to the table's own trigger, else to the first skill that asks. */
 class Claims {
@@ -130,7 +127,7 @@ export function convertSkillRules(project: Project, { skills, agents }: SkillRul
   for (const skill of skills.toSorted((a, b) => b.urgency - a.urgency)) {
     const { name, urgency, intents } = skill;
     const command = findRunnable(project, name)?.command ?? name.replace(/^\/?/, '/');
-    if (!/^\/\S+$/.test(command) || !isUsable('-', command)) {
+    if (!/^\/\S+$/.test(command) || commandHazard(command)) {
       skipped.push({ skill: name, reason: 'unusable-name' });
       continue;
     }
@@ -138,7 +135,7 @@ export function convertSkillRules(project: Project, { skills, agents }: SkillRul
     const usable = [...skill.keywords, ...unguarded].filter(isKeyword);
     const keywords = usable.filter((keyword) => claims.claim(keyword, command, urgency));
     // A keyword that the table has may be guarded there, and a pattern must not get round that.
-    const isFree = (keyword: string): boolean => isKeyword(keyword) && !claims.isTablesOwn(keyword);
+    const isFree = (keyword: string): boolean => !claims.isTablesOwn(keyword);
     const own = guardedTriggers(intents, keywords, isFree, guardsInUse);
     if (keywords.length > 0) plain.push({ skill, command, keywords, hints: [], required: [] });
     for (const intent of own) guarded.push({ skill, command, ...intent });

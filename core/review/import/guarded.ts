@@ -1,7 +1,7 @@
 /** The fewest triggers that say what one skill's patterns do, beyond its plain keywords. */
 import { groupBy } from '../../collections';
-import { MAX_WORD_LENGTH } from '../../limits';
 import { normalize } from '../../text/fold';
+import { wordProblem } from '../../triggers/field-reader';
 import { findWord, WordIndex } from '../../words/word-index';
 import { wordKey } from '../../words/word-key';
 import type { Intent } from './intents';
@@ -26,7 +26,7 @@ export function guardedTriggers(
   const plain = new WordIndex<true>();
   plain.add(plainKeywords.map(wordKey), true);
   const addsSomething = (word: string): boolean =>
-    word.length <= MAX_WORD_LENGTH && plain.find(normalize(word)).size === 0;
+    !wordProblem(word) && plain.find(normalize(word)).size === 0;
 
   const byKeyword = new Map<string, Guarded>();
   for (const { keywords, hints, required } of intents) {

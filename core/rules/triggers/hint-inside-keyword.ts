@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { removeValue } from '../../edit/edit';
 import { promptOf } from '../../matcher/witness';
 import { isSpeltAs } from '../../words/place';
-import { findWord } from '../../words/word-index';
+import { WordIndex } from '../../words/word-index';
 import { wordKey } from '../../words/word-key';
 import { locateField, locateKeyword } from '../../tables/locate';
 import type { Project } from '../../project/project';
@@ -17,26 +17,26 @@ import { editTrigger } from './fixes';
 import { related } from './related';
 import { scopes } from './scope';
 
-function holdsWord(keyword: string, hint: string): boolean {
-  const text = normalize(keyword);
-  return findWord(wordKey(hint), text).some((place) => isSpeltAs(hint, text, place));
-}
-
 function holdsAll(keyword: string, required: readonly string[]): boolean {
   return required.every((word) => normalize(keyword).includes(normalize(word)));
 }
 
 /** The indexes of the hints that a keyword of the trigger holds, each with the index of that keyword. */
-export function idleHints(trigger: Trigger): [hint: number, keyword: number][] {
-  return trigger.hints.flatMap((hint, hintIndex) => {
-    const hintKey = wordKey(hint);
-    const index = findKeyword(trigger, (keyword, key) => key.includes(hintKey) && holdsWord(keyword, hint));
-    return index < 0 ? [] : [[hintIndex, index]];
+export function idleHints(trigger: Pick<Trigger, 'keywords' | 'hints'>): [hint: number, keyword: number][] {
+  const { keywords, hints } = trigger;
+  const index = new WordIndex<number>();
+  hints.forEach((hint, hintIndex) => index.add([wordKey(hint)], hintIndex));
+  const holders = new Map<number, number>();
+  keywords.forEach((keyword, keywordIndex) => {
+    if (keyword.startsWith('/')) return;
+    const text = normalize(keyword);
+    for (const [key, places] of index.find(text)) {
+      for (const hintIndex of index.get(key).filter((one) => !holders.has(one)))
+        if (places.some((place) => isSpeltAs(hints[hintIndex]!, text, place)))
+          holders.set(hintIndex, keywordIndex);
+    }
   });
-}
-
-function findKeyword({ keywords, keys }: Trigger, holds: (keyword: string, key: string) => boolean): number {
-  return keys.findIndex((key, index) => !key.startsWith('/') && holds(keywords[index]!, key));
+  return [...holders].sort(([a], [b]) => a - b);
 }
 
 /** The last word of a guard stays while it guards another keyword. */
@@ -45,7 +45,7 @@ function removeGuard(project: Project, trigger: Trigger, guard: ValuePath, word:
   const isHint = guard[0] === 'context_hints';
   const isWhole = !isHint || hints.length === 1;
   const isIdle = keywords.every((keyword) =>
-    isHint ? holdsWord(keyword, word) : holdsAll(keyword, required),
+    isHint ? idleHints({ keywords: [keyword], hints: [word] }).length > 0 : holdsAll(keyword, required),
   );
   if (isWhole && !isIdle) return undefined;
   return editTrigger(project, trigger, t('Remove {0}', quote(word)), (document) =>
@@ -77,11 +77,11 @@ function report(
 }
 
 function* checkRow(project: Project, table: Table, row: Row): Generator<Report> {
-  const { hints, required } = row.trigger;
+  const { keywords, hints, required } = row.trigger;
   for (const [hintIndex, index] of idleHints(row.trigger))
     yield report(project, table, row, index, ['context_hints', hintIndex], hints[hintIndex]!);
   if (required.length === 0) return;
-  const index = findKeyword(row.trigger, (keyword) => holdsAll(keyword, required));
+  const index = keywords.findIndex((keyword) => !keyword.startsWith('/') && holdsAll(keyword, required));
   if (index >= 0) yield report(project, table, row, index, ['context_required'], required.join(', '));
 }
 
