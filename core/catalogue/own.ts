@@ -36,7 +36,9 @@ function stray(project: Project, file: SourceFile): Runnable {
   const slot: Slot = { path, kind: 'skill', plugin: shelf?.plugin, name, takesLabel: name === '' };
   const runnable = placed(project, readSlot(slot, file, 'project'));
   if (shelf) return shelf.isGuessed ? runnable : obstructed(runnable, 'unlisted');
-  return /(^|\/)\.claude\//.test(path) ? obstructed(runnable, 'misplaced') : runnable;
+  if (/(^|\/)\.claude\//.test(path)) return obstructed(runnable, 'misplaced');
+  // Two such folders are mostly one set of skills, for two agents or in two languages.
+  return { ...runnable, bundle: /^(.*?\/)??(skills\/|(?=[^/]*\/?SKILL\.md$))/.exec(path)![0] || './' };
 }
 
 function readOwn(project: Project): Runnable[] {

@@ -1,6 +1,7 @@
 /** What a file's path says about who loads it, and along with which other skills. */
 import { groupBy, memoize } from '../collections';
 import { valueAt } from '../document/document';
+import type { FileKind } from '../project/file-kind';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
 import { pluginNameIn, SHARED_SETTINGS } from './installed';
 import { pluginAround } from './own-shelves';
@@ -12,11 +13,13 @@ export interface Placement {
   readonly scope: string;
   /** An example, a fixture or another agent's skill, which is never loaded with the project's own. */
   readonly apart: boolean;
-  /** Its plugin, if users install that separately from the project's other plugins. */
+  /** What users install it with, apart from the project's other bundles: its plugin, or else its folder of skills. */
   readonly bundle?: string;
 }
 
-const FIXTURE_FOLDER = /^[_.]*(tests?|fixtures?|test-?data|templates?|docs?)_*$/i;
+const IN_SKILL_FOLDER = /(^|\/)(SKILL\.md|kiro\.meta\.yaml)$/;
+const TEST_FOLDER = /^[_.]*(tests?|fixtures?|test-?data)_*$/i;
+const TEMPLATE_FOLDER = /^[_.]*(templates?|docs?)_*$/i;
 const EXAMPLE_FOLDER = /^(examples?|samples?|demos?)$/i;
 const OTHER_AGENT_FOLDER = /^\.(?!claude$)/;
 /** `archive`, `_deprecated`, `skills.bak`, `backup-2025-01`. */
@@ -38,12 +41,17 @@ function isUnder(kind: RegExp, project: Project, path: string, folders = outerFo
 
 /** Claude Code loads commands and agents from any folder below theirs, but skills from no group folder. */
 function isArchived(project: Project, path: string): boolean {
-  const folders = /(^|\/)(SKILL\.md|kiro\.meta\.yaml)$/.test(path) ? path.split('/').slice(0, -2) : undefined;
+  const folders = IN_SKILL_FOLDER.test(path) ? path.split('/').slice(0, -2) : undefined;
   return isUnder(ARCHIVE_FOLDER, project, path, folders);
 }
 
+/** Nobody is meant to load it, and it may be broken on purpose. */
+export function isOutOfUse(project: Project, path: string): boolean {
+  return isUnder(TEST_FOLDER, project, path) || isArchived(project, path);
+}
+
 function isFixture(project: Project, path: string): boolean {
-  return isUnder(FIXTURE_FOLDER, project, path) || isArchived(project, path);
+  return isOutOfUse(project, path) || isUnder(TEMPLATE_FOLDER, project, path);
 }
 
 export function isExample(project: Project, path: string): boolean {
@@ -52,6 +60,7 @@ export function isExample(project: Project, path: string): boolean {
 
 /** A SKILL.md below another skill's folder is one of that skill's resources. */
 function isResource({ files }: Project, path: string): boolean {
+  if (!IN_SKILL_FOLDER.test(path)) return false;
   const folders = path.split('/').slice(0, -2);
   const firstOwner = folders.indexOf('skills') + 1;
   return folders.some(
@@ -88,10 +97,7 @@ export function areSiblings(a: Placement, b: Placement): boolean {
  * The files of a kind that are meant for use. Left out, unless asked for by name: fixtures, templates, documentation,
  * archives, and the second sight of a file that an installer has linked or copied.
  */
-export function filesInUse(
-  project: Project,
-  kind: 'skill' | 'kiro-meta' | 'command' | 'agent',
-): SourceFile[] {
+export function filesInUse(project: Project, kind: FileKind): SourceFile[] {
   const meant = filesOf(project, kind).filter(
     ({ path, named }) => named || !(isFixture(project, path) || isResource(project, path)),
   );

@@ -7,6 +7,8 @@ export const MARKETPLACE = '.claude-plugin/marketplace.json';
 
 export interface MarketplaceEntry {
   readonly name: string;
+  /** Its place under `plugins`. */
+  readonly index: number;
   /** Absent for a plugin that is fetched from elsewhere. */
   readonly folder?: string;
   /** The plugin's folder is the whole marketplace, which other entries may share. */
@@ -28,13 +30,13 @@ export function pathBelow(folder: string, written: string): string | undefined {
 export function marketplaceEntries(root: string, marketplace: unknown): MarketplaceEntry[] {
   const { plugins, metadata } = fieldsIn(marketplace);
   const { pluginRoot } = fieldsIn(metadata);
-  return (Array.isArray(plugins) ? plugins.map(fieldsIn) : []).flatMap((fields) => {
+  return (Array.isArray(plugins) ? plugins.map(fieldsIn) : []).flatMap((fields, index) => {
     const { name, source } = fields;
     if (typeof name !== 'string') return [];
-    if (typeof source !== 'string') return { name, fields, isAtRoot: false };
+    if (typeof source !== 'string') return { name, index, fields, isAtRoot: false };
     const isBare = typeof pluginRoot === 'string' && !source.startsWith('.');
     const folder = pathBelow(root, isBare ? `${pluginRoot}/${source}` : source);
-    return { name, fields, folder, isAtRoot: folder === root };
+    return { name, index, fields, folder, isAtRoot: folder === root };
   });
 }
 

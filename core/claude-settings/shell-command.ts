@@ -16,6 +16,8 @@ export interface Script extends Span {
   readonly path: string;
   /** The variable that it starts with. */
   readonly base?: keyof Places;
+  /** It is run directly, and not handed to an interpreter. */
+  readonly isProgram?: boolean;
 }
 
 const PATH_VARIABLES = ['HOME', 'CLAUDE_PROJECT_DIR', 'CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA'];
@@ -93,9 +95,30 @@ export function scriptsOf(command: string, places: Places): Script[] {
   );
   return commandsIn(script, true)
     .filter(({ pos }) => !doubt || pos < doubt.pos)
-    .flatMap((each) => scriptWord(each) ?? [])
-    .filter(({ pos, value }) => !command.slice(0, pos).includes(value.slice(value.lastIndexOf('/') + 1)))
-    .flatMap((word) => resolveWord(word, places) ?? []);
+    .flatMap((each) => {
+      const word = scriptWord(each);
+      if (!word || losesBackslashes(word)) return [];
+      const isNamedBefore = command
+        .slice(0, word.pos)
+        .includes(word.value.slice(word.value.lastIndexOf('/') + 1));
+      const resolved = isNamedBefore ? undefined : resolveWord(word, places);
+      return resolved ? { ...resolved, isProgram: word === each.name } : [];
+    });
+}
+
+/** A path written for Windows, outside quotes, where the shell takes each backslash for an escape. */
+function losesBackslashes({ text }: Word): boolean {
+  const bare = text.replace(/\\[^\w.]|'[^']*'|"(?:[^"\\]|\\.)*"/g, '_');
+  return /^([a-z]:|\.{1,2}|~|\$\{?\w+\}?|%\w+%)\\[\w.]|\\[\w-]+\.(exe|cmd|bat|ps1|sh|py|[cm]?[jt]s)$/i.test(
+    bare,
+  );
+}
+
+export function windowsPaths(command: string): Span[] {
+  return commandsIn(parse(command), false)
+    .flatMap(wordsOf)
+    .filter(losesBackslashes)
+    .map(({ pos, end }) => ({ start: pos, end }));
 }
 
 /** Every word whose value is known, as if it were a path. */

@@ -1,24 +1,23 @@
-/** The skills that the model may choose, as TF-IDF vectors with an index from terms to skills. */
+/** The skills that the model may choose, each as weighted terms, with an index from terms to skills. */
 import { addTo, memoize } from '../collections';
 import { purposeOf, type Purpose } from './purpose';
 import { namesOf, type Skill } from './skill';
 import { termsOf, type Term } from './terms';
 
 export interface WeightedTerm extends Term {
-  /** What it counts for in this skill: by its rarity, and by its place in the description or the name. */
-  readonly worth: number;
-  /** The same without the name, so 0 for a word of the name alone. */
-  readonly describedWorth: number;
-  readonly inName: boolean;
+  /** How much of the description it makes up. The shares of one description come to 1. */
+  readonly share: number;
+  /** How much it counts against a likeness if the other description lacks it. */
+  readonly loss: number;
 }
 
 export interface Profile extends Omit<Purpose, 'terms'> {
   readonly skill: Skill;
-  /** By key, greatest worth first. */
-  readonly terms: ReadonlyMap<string, WeightedTerm>;
-  /** The vector's Euclidean length. */
-  readonly length: number;
-  readonly describedLength: number;
+  /** Those of the description, greatest share first. */
+  readonly terms: readonly WeightedTerm[];
+  readonly byKey: ReadonlyMap<string, WeightedTerm>;
+  /** The terms of its name, by key. */
+  readonly named: ReadonlyMap<string, Term>;
   /** How many words' worth of meaning the description has. */
   readonly substance: number;
 }
@@ -26,17 +25,18 @@ export interface Profile extends Omit<Purpose, 'terms'> {
 export interface Profiles {
   readonly all: readonly Profile[];
   readonly bySkill: ReadonlyMap<Skill, Profile>;
+  /** The skills that have a term in their name or description. */
   readonly byTerm: ReadonlyMap<string, readonly Profile[]>;
 }
 
 /** Among two or three skills every shared word would look commonplace, so rarity is judged as if among this many more. */
 const IMAGINED_SKILLS = 30;
-/** A word that no other skill has is often a turn of phrase, and should not hide what two skills do share. */
-const UNSHARED_WORD = 0.7;
-const NAME_WORD = 1.8;
-/** A description opens with what the skill is for. The bonus fades over its first words. */
-const OPENING_BONUS = 0.3;
-const OPENING_WORDS = 10;
+/** Another wording of one description keeps its proper names, and the subject that its name gives. */
+const LOST_PROPER_NAME = 4;
+const LOST_SUBJECT = 6;
+/** A word that no other skill has is often only a turn of phrase, unless there are so many that every such word recurs. */
+const LOST_TURN_OF_PHRASE = 0.25;
+const SKILLS_WITH_EVERY_WORD = 800;
 
 export function rarity(holders: number, skills: number): number {
   return Math.log(1 + (skills + IMAGINED_SKILLS) / Math.max(holders, 2));
@@ -46,56 +46,60 @@ export function meaningOf(terms: readonly Term[]): number {
   return terms.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-function weigh(
-  described: readonly Term[],
-  named: readonly Term[],
-  rarityOf: (key: string) => number,
-): WeightedTerm[] {
-  const terms = new Map<string, WeightedTerm>();
-  for (const [place, { key, word, weight }] of described.entries()) {
-    const worth = weight * rarityOf(key) * (1 + OPENING_BONUS * Math.max(0, 1 - place / OPENING_WORDS));
-    terms.set(key, { key, word, weight, worth, describedWorth: worth, inName: false });
-  }
-  for (const term of named) {
-    const { key, word, weight, describedWorth } = terms.get(term.key) ?? { ...term, describedWorth: 0 };
-    terms.set(key, {
-      key,
-      word,
-      weight,
-      worth: weight * rarityOf(key) * NAME_WORD,
-      describedWorth,
-      inName: true,
-    });
-  }
-  return [...terms.values()].sort((a, b) => b.worth - a.worth);
+/** A word of the skill's name, or one made from it, as "dockerfile" is from "docker". */
+function isSubject({ key, word }: Term, named: ReadonlyMap<string, Term>): boolean {
+  return (
+    named.has(key) || [...named.values()].some((part) => part.word.length > 3 && word.startsWith(part.word))
+  );
 }
+
+function weigh(
+  { terms, counts, properNames }: Purpose,
+  named: ReadonlyMap<string, Term>,
+  holders: ReadonlyMap<string, number>,
+  skills: number,
+): WeightedTerm[] {
+  const worthOf = ({ key, weight }: Term): number =>
+    weight ** 2 * counts.get(key)! * rarity(holders.get(key)!, skills);
+  const lostOwnWord = Math.min(1, Math.max(LOST_TURN_OF_PHRASE, skills / SKILLS_WITH_EVERY_WORD));
+  const total = terms.reduce((sum, term) => sum + worthOf(term), 0);
+  return terms
+    .map((term) => {
+      const { key, word, weight } = term;
+      const share = worthOf(term) / total;
+      const asWord = properNames.has(key) ? LOST_PROPER_NAME : holders.get(key) === 1 ? lostOwnWord : 1;
+      return {
+        key,
+        word,
+        weight,
+        share,
+        loss: share * asWord * (weight === 1 && isSubject(term, named) ? LOST_SUBJECT : 1),
+      };
+    })
+    .sort((a, b) => b.share - a.share);
+}
+
+const byKey = <One extends Term>(terms: readonly One[]): Map<string, One> =>
+  new Map(terms.map((term) => [term.key, term]));
 
 export const profilesOf = memoize((skills: readonly Skill[]): Profiles => {
   const names = new Set(skills.flatMap(namesOf));
   const chosen = skills
     .filter(({ fields }) => !fields.slashOnly && fields.description !== '')
-    .map((skill) => ({ skill, purpose: purposeOf(skill, names), named: termsOf(skill.name) }));
+    .map((skill) => {
+      const [purpose, named] = [purposeOf(skill, names), byKey(termsOf(skill.name))];
+      return { skill, purpose, named, keys: new Set([...purpose.counts.keys(), ...named.keys()]) };
+    });
 
   const holders = new Map<string, number>();
-  for (const { purpose, named } of chosen) {
-    for (const key of new Set([...purpose.terms, ...named].map((term) => term.key)))
-      holders.set(key, (holders.get(key) ?? 0) + 1);
-  }
-  const rarityOf = (key: string): number =>
-    rarity(holders.get(key)!, chosen.length) * (holders.get(key) === 1 ? UNSHARED_WORD : 1);
+  for (const { keys } of chosen) for (const key of keys) holders.set(key, (holders.get(key) ?? 0) + 1);
 
-  const all = chosen.map(({ skill, purpose, named }): Profile => {
-    const terms = weigh(purpose.terms, named, rarityOf);
-    return {
-      ...purpose,
-      skill,
-      terms: new Map(terms.map((term) => [term.key, term])),
-      length: Math.hypot(...terms.map(({ worth }) => worth)),
-      describedLength: Math.hypot(...terms.map(({ describedWorth }) => describedWorth)),
-      substance: meaningOf(purpose.terms),
-    };
-  });
   const byTerm = new Map<string, Profile[]>();
-  for (const profile of all) for (const key of profile.terms.keys()) addTo(byTerm, key, profile);
+  const all = chosen.map(({ skill, purpose, named, keys }): Profile => {
+    const terms = weigh(purpose, named, holders, chosen.length);
+    const profile = { ...purpose, skill, terms, byKey: byKey(terms), named, substance: meaningOf(terms) };
+    for (const key of keys) addTo(byTerm, key, profile);
+    return profile;
+  });
   return { all, byTerm, bySkill: new Map(all.map((profile) => [profile.skill, profile])) };
 });

@@ -6,18 +6,27 @@ import { termsOf, type Term } from './terms';
 export interface Purpose {
   /** Each once, in the order of the text. */
   readonly terms: readonly Term[];
+  /** How often each occurs, by key. */
+  readonly counts: ReadonlyMap<string, number>;
+  /** The keys of the products, formats and methods that it names. Another wording would keep these. */
+  readonly properNames: ReadonlySet<string>;
   /** The other skills that it names, in lower case: to use in its place, or as the step before or after. */
   readonly mentions: ReadonlySet<string>;
   /** It says what it is not for. */
   readonly hasBoundary: boolean;
 }
 
+const ITSELF = /\bthis skill\b|이 스킬\S*/gi;
 const HYPHENATED = /\b\w+(?:-\w+)+/g;
+/** A capital inside a word, or at the start of one that does not start its sentence. */
+const PROPER_NAME = /\b[A-Za-z][a-z]*[A-Z\d]\w*|(?<=[\w,;)—][\s(/]+)[A-Z]\w*[+#]*/g;
 
 /** What a description gives away to other skills, or rules out, is not what it is about. Nor are their names. */
 export function purposeOf(skill: Skill, allNames: ReadonlySet<string>): Purpose {
   const ownNames = namesOf(skill);
   const terms = new Map<string, Term>();
+  const counts = new Map<string, number>();
+  const properNames = new Set<string>();
   const mentions = new Set<string>();
   let hasBoundary = false;
 
@@ -29,12 +38,16 @@ export function purposeOf(skill: Skill, allNames: ReadonlySet<string>): Purpose 
     const isBoundary = sentence.excludes || handedTo.length > 0;
     hasBoundary ||= isBoundary;
     if (isBoundary && terms.size > 0) continue;
-    const rest = sentence.text.replace(HYPHENATED, (word) => {
+    const rest = sentence.text.replace(ITSELF, '').replace(HYPHENATED, (word) => {
       if (!isOther(word.toLowerCase())) return word;
       mentions.add(word.toLowerCase());
       return '';
     });
-    for (const term of termsOf(rest)) if (!terms.has(term.key)) terms.set(term.key, term);
+    for (const term of termsOf(rest)) {
+      if (!terms.has(term.key)) terms.set(term.key, term);
+      counts.set(term.key, (counts.get(term.key) ?? 0) + 1);
+    }
+    for (const { key } of termsOf(rest.match(PROPER_NAME)?.join(' ') ?? '')) properNames.add(key);
   }
-  return { terms: [...terms.values()], mentions, hasBoundary };
+  return { terms: [...terms.values()], counts, properNames, mentions, hasBoundary };
 }

@@ -26,16 +26,16 @@ const LENGTH_PENALTY = 0.25;
 /** More than one commonplace word. */
 const LEAST_MEANING = 0.5;
 
-function presence({ terms }: Profile, key: string): number {
-  const term = terms.get(key);
-  return term ? 1 + (term.inName ? NAME_BONUS : 0) : 0;
+function presence({ byKey, named }: Profile, key: string): number {
+  return named.has(key) ? 1 + NAME_BONUS : Number(byKey.has(key));
 }
 
 /** What the model chooses from. Where a project has only examples or another agent's skills, those stand in. */
 function listingOf(project: Project, installed: readonly Skill[]): Skill[] {
   const own = [...skillsOf(project), ...commandsOf(project)];
-  const isListed = ({ apart, modelMayCall, command }: Skill): boolean =>
-    !apart && modelMayCall && findRunnable(project, command)!.modelMayCall;
+  // An installer may link a skill that its plugin does not list.
+  const isListed = ({ apart, obstacle, modelMayCall, command }: Skill): boolean =>
+    !apart && (obstacle === 'unlisted' || (modelMayCall && findRunnable(project, command)!.modelMayCall));
   return [...(own.every(({ apart }) => apart) ? own : own.filter(isListed)), ...installed];
 }
 

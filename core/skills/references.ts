@@ -12,6 +12,11 @@ export interface Reference {
   readonly span: Span;
 }
 
+interface CommandReference extends Reference {
+  /** The description sends the reader there, as in "use /x". */
+  readonly isPointer: boolean;
+}
+
 /** A file with more is generated, and looking each one up would take minutes. */
 const MOST_LINKS = 500;
 
@@ -27,7 +32,7 @@ const CODE_OR_LINK =
 /** No URL, absolute path or placeholder. */
 const RELATIVE_FILE = /^(?![/~]|www\.|path\/to\/)[^:<>{}$*\\[\]]+\.[a-z\d]{1,5}$/i;
 
-export const commandReferences = memoize((file: SourceFile): Reference[] => {
+export const commandReferences = memoize((file: SourceFile): CommandReference[] => {
   const document = documentOf(file);
   const keys = SHOWN_FIELDS.filter(
     (key) => !document.error && typeof valueAt(document.value, [key]) === 'string',
@@ -37,11 +42,12 @@ export const commandReferences = memoize((file: SourceFile): Reference[] => {
     const text = file.text.slice(start, Math.min(end, start + 2 * MAX_LISTING_LENGTH));
     return [...text.matchAll(COMMAND)].flatMap(({ 0: target, index }) => {
       const after = index + target.length;
+      const isPointer = isPointedAt(text, { start: index, end: after });
       // One word after a slash is as likely a folder or a URL path.
-      const isCommand = /[-:]/.test(target) || isPointedAt(text, { start: index, end: after });
+      const isCommand = /[-:]/.test(target) || isPointer;
       if (!isCommand || SYSTEM_FOLDER.test(target) || NAMES_A_PLACE.test(text.slice(after, after + 12)))
         return [];
-      return [{ target, span: { start: start + index, end: start + after } }];
+      return [{ target, isPointer, span: { start: start + index, end: start + after } }];
     });
   });
 });

@@ -39,8 +39,9 @@ export function isPointedAt(text: string, { start, end }: Span): boolean {
 export function namesHandedTo({ text, excludes }: Sentence, isName: (word: string) => boolean): string[] {
   const names: string[] = [];
   for (const { 0: written, index: start } of text.matchAll(NAME)) {
-    const name = written.replace(/^\//, '').toLowerCase();
-    if (!isName(name)) continue;
+    const plain = written.replace(/^\//, '').toLowerCase();
+    const name = [plain, plain.replaceAll('_', '-')].find(isName);
+    if (name === undefined) continue;
     const end = start + written.length;
     const hasSlash = written.startsWith('/') || text[start - 1] === '/';
     const looksLikeName =

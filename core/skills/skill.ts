@@ -44,6 +44,17 @@ export function installedSkills(project: Project): readonly Skill[] {
   return installedIn(catalogueOf(project));
 }
 
+const withInstalled = new WeakMap<readonly Skill[], readonly Skill[]>();
+
+/** The project's skills and the installed ones, without commands. */
+export function skillsOnMachine(project: Project): readonly Skill[] {
+  const [own, installed] = [skillsOf(project), installedSkills(project)];
+  if (installed.length === 0) return own;
+  if (!withInstalled.has(installed))
+    withInstalled.set(installed, [...own, ...installed.filter(({ kind }) => kind === 'skill')]);
+  return withInstalled.get(installed)!;
+}
+
 export function skillAt(project: Project, path: string): Skill | undefined {
   return skillsOf(project).find(({ file }) => file.path === path);
 }

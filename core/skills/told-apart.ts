@@ -1,8 +1,11 @@
 /** The ways in which two similar skills show the model that they are not the same. */
-import type { Profile, WeightedTerm } from './profiles';
+import type { Profile } from './profiles';
 import { namesOf } from './skill';
-import { termsOf } from './terms';
+import { termsOf, type Term } from './terms';
 import { LOOSE_VERBS } from './vocabulary';
+
+/** A word is there only in passing if another description has it this many times as often. */
+const IN_PASSING = 3;
 
 let looseVerbs: ReadonlySet<string> | undefined;
 
@@ -10,28 +13,24 @@ function mentions(from: Profile, to: Profile): boolean {
   return from.mentions.size > 0 && namesOf(to.skill).some((name) => from.mentions.has(name));
 }
 
-function nameOf({ terms }: Profile): WeightedTerm[] {
-  return [...terms.values()].filter(({ inName }) => inName);
+const countOf = ({ counts }: Profile, { key }: Term): number => counts.get(key) ?? 0;
+
+/** A subject that the other description lacks, or has only in passing. */
+function isOwnSubject(own: Profile, other: Profile, term: Term): boolean {
+  looseVerbs ??= new Set(termsOf(LOOSE_VERBS).map(({ key }) => key));
+  return !looseVerbs.has(term.key) && countOf(own, term) >= IN_PASSING * countOf(other, term);
 }
 
-/** The one word in which its name differs from the other's, if that is a subject which the other skill lacks. */
-function subjectOf(own: Profile, other: Profile): WeightedTerm | undefined {
-  const [word, ...more] = nameOf(own).filter(({ key }) => !other.terms.get(key)?.inName);
-  looseVerbs ??= new Set(termsOf(LOOSE_VERBS).map(({ key }) => key));
-  return word && more.length === 0 && !other.terms.has(word.key) && !looseVerbs.has(word.key)
-    ? word
-    : undefined;
+/** The one word in which its name differs from the other's, if that is a subject of its own. */
+function subjectOf(own: Profile, other: Profile): Term | undefined {
+  const [word, ...more] = [...own.named.values()].filter(({ key }) => !other.named.has(key));
+  return word && more.length === 0 && isOwnSubject(own, other, word) ? word : undefined;
 }
 
 /** A name may join what the description writes apart: springboot, "Spring Boot". */
-function describes({ skill }: Profile, { word, describedWorth }: WeightedTerm): boolean {
-  return (
-    describedWorth > 0 ||
-    skill.fields.description
-      .toLowerCase()
-      .replace(/[\s.-]/g, '')
-      .includes(word)
-  );
+function describes(profile: Profile, term: Term): boolean {
+  const joined = profile.skill.fields.description.toLowerCase().replace(/[\s.-]/g, '');
+  return countOf(profile, term) > 0 || joined.includes(term.word);
 }
 
 /** One job for two subjects, as deploy-staging and deploy-production are. Not so review-code and audit-code. */
@@ -39,12 +38,23 @@ function areVariants(a: Profile, b: Profile): boolean {
   const first = subjectOf(a, b);
   const second = first && subjectOf(b, a);
   if (!second) return false;
-  // Names of three words that differ in one were chosen as a pair, so one description that bears it out is enough.
-  return nameOf(a).length > 2
+  // Names that differ in one word of several were chosen as a pair, so one description that bears it out is enough.
+  return a.named.size > 1
     ? describes(a, first) || describes(b, second)
     : describes(a, first) && describes(b, second);
 }
 
+/** It is named after a product or language that the other does not mention, or has none in common with it. */
+function isForOtherProduct({ properNames, named }: Profile, other: Profile): boolean {
+  const lacking = [...properNames].filter((key) => !other.counts.has(key) && !other.named.has(key));
+  return lacking.some((key) => named.has(key) || lacking.length === properNames.size);
+}
+
 export function areToldApart(a: Profile, b: Profile): boolean {
-  return mentions(a, b) || mentions(b, a) || areVariants(a, b);
+  return (
+    mentions(a, b) ||
+    mentions(b, a) ||
+    areVariants(a, b) ||
+    (isForOtherProduct(a, b) && isForOtherProduct(b, a))
+  );
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FEATURE_IDS } from '../../core/config/features';
 import { wantedGroups } from '../../core/registration/groups';
-import { assertOnly, PLUGIN, running } from './support';
+import { assertOnly, hook, on, PLUGIN, running } from './support';
 
 const present = ['/work/a.sh', '/work/my tools/b.sh', '/work/plugins/p/c.py'];
 const check = (rule, command, options = {}) => assertOnly(rule, running(command), { present, ...options });
@@ -58,12 +58,43 @@ for (const [rule, marked, mended, options] of [
     'python3 "${CLAUDE_PLUGIN_ROOT}"/c.py',
     { path: PLUGIN },
   ],
+  ['hooks-unquoted-path', '«C:\\tools\\x.exe» --to D:\\out', 'C:/tools/x.exe --to D:/out'],
+  ['hooks-unquoted-path', 'node «.claude\\hooks\\x.js»', 'node .claude/hooks/x.js'],
+  ['hooks-unquoted-path', 'py «"$CLAUDE_PROJECT_DIR"\\x.py»', 'py "$CLAUDE_PROJECT_DIR"/x.py'],
   ['hooks-relative-path', 'sh «./a.sh»', 'sh "$CLAUDE_PROJECT_DIR"/a.sh'],
   ['hooks-relative-path', 'python3 «c.py»', 'python3 "${CLAUDE_PLUGIN_ROOT}"/c.py', { path: PLUGIN }],
 ]) {
   test(`${rule} mends ${marked}`, () =>
     assert.equal(commandOf(check(rule, marked, options).fixed()), mended));
 }
+
+test('backslashes that the shell keeps, or that are escapes, are fine', () => {
+  for (const command of [
+    '"C:\\tools\\x.exe"',
+    "'C:\\x.exe'",
+    'C:\\\\tools\\\\x.exe',
+    'grep a\\.js; printf a\\n',
+  ])
+    check('hooks-unquoted-path', command);
+  assertOnly('hooks-unquoted-path', running('C:\\tools\\x.exe', { args: [] }));
+});
+
+test('a habit is reported once, and mended everywhere', () => {
+  const hooks = (...commands) =>
+    on('Stop', { hooks: commands.map((command, index) => hook(`${command} ${index}`)) });
+  const { fixed, messages } = assertOnly(
+    'hooks-relative-path',
+    hooks('sh «a.sh»', ...Array(3).fill('sh a.sh')),
+    { present },
+  );
+  assert.match(messages, /3 other hooks/);
+  assert.deepEqual(fixed(), hooks(...Array(4).fill('sh "$CLAUDE_PROJECT_DIR"/a.sh')));
+});
+
+test('what only this checkout lacks is information, and a fixture is not checked', () => {
+  assert.equal(check('hooks-missing-script', 'node «dist/hook.js»').findings[0].severity, 'info');
+  check('hooks-missing-script', 'node gone.js', { path: 'test/fixtures/.claude/settings.json' });
+});
 
 test('a command that the shell cannot parse is an error, unless no shell reads it', () => {
   check('hooks-shell-syntax', 'node /opt/tools «(x86)/a.js»');

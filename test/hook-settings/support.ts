@@ -15,8 +15,17 @@ export const running = (command, more?) => on('Stop', { hooks: [hook(command, mo
  * Asserts that the «marked» text has findings of this rule and that nothing else is found,
  * on a machine whose project is /work and which has only the `present` files.
  */
-export function assertOnly(rule, marked, { path = SETTINGS, present = [], root = '/work' } = {}) {
-  const machine = { root, home: '/home/me', exists: (file) => present.includes(posix.normalize(file)) };
+export function assertOnly(
+  rule,
+  marked,
+  { path = SETTINGS, present = [], noRunBit = [], root = '/work' } = {},
+) {
+  const machine = {
+    root,
+    home: '/home/me',
+    exists: (file) => present.includes(posix.normalize(file)),
+    lacksRunBit: (file) => noRunBit.includes(posix.normalize(file)),
+  };
   const { project, findings } = assertFindings(rule, { [path]: marked }, { machine });
   assert.deepEqual(
     checkProject(project).filter((finding) => finding.rule !== rule),

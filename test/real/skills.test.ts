@@ -23,7 +23,7 @@ test("OMA's skills pass the floor, and draw few findings", needsRealFiles, () =>
 test('half of any of their descriptions, under another name, is reported against it', needsRealFiles, () => {
   const project = load();
   const missed = skillsOf(project).filter(({ file, fields }) => {
-    const half = fields.description.split(' ').filter((_, index) => index % 2 === 0);
+    const half = fields.description.split(' ').filter((word, index) => index % 2 === 0 || word.endsWith('.'));
     const copy = {
       path: skillPath('other'),
       kind: 'skill',
@@ -47,3 +47,19 @@ test('each is the likeliest skill for its own name in words', needsRealFiles, ()
     names,
   );
 });
+
+test(
+  'the only error or warning on three public collections is a plugin that Claude Code refuses',
+  needsRealFiles,
+  () => {
+    const serious = ['marketplace', 'moai', 'superpowers'].flatMap((name) =>
+      checkProject(loadProject(join(REAL, 'collections', name))).filter(({ severity }) =>
+        /error|warning/.test(severity),
+      ),
+    );
+    assert.deepEqual(
+      serious.map(({ rule }) => rule),
+      ['plugin-manifest'],
+    );
+  },
+);

@@ -138,6 +138,18 @@ test('a skill description shows its closest rival, as an estimate', async (t) =>
   assert.match(text, /Closest rival: `daily`[^]*`sales`[^]*lexical estimate/);
 });
 
+test('the skill hover claims no more likeness than there is', async (t) => {
+  const skill = (description) => `---\ndescription: ${description}\n---\n`;
+  const editor = await startEditor(t, {
+    '.claude/skills/mail-daily/SKILL.md': skill('Mails the sales report.'),
+  });
+  const hover = (description) =>
+    hoverText(editor, '.claude/skills/daily-b/SKILL.md', skill(`‸${description}`));
+  const reworded = await hover('Mails a revenue report.');
+  assert.match(reworded, /99% alike[^]*Shared words: `mails`, `report`\n[^]*the same: `revenue` ≈ `sales`\n/);
+  assert.match(await hover('Mails the sales report.'), /with the same description/);
+});
+
 test("a skill's keywords are previewed like any others, and its other fields are not", async (t) => {
   const skill =
     '---\nname: report\ndescription: Sends the weekly report.\ntriggers: [first, digest]\n---\nBody\n';

@@ -31,11 +31,52 @@ for (const others of [0, 1, 60]) {
   });
 }
 
-test('one finding names the sibling and the shared terms, and its fix tells them apart', () => {
+test('one finding names the sibling and the shared terms, and its fix leaves a gap that is reported', () => {
   const { project, findings } = assertFindings('skill-overlap', skillFiles({ a: GOOD, b: `«${RETOLD}»` }));
   assert.match(findings[0].message, /\/b and \/a .*"weekly", "sales"/);
+  assert.equal(findings[0].severity, 'warning');
   assert.equal(findings[0].related[0].at.file, skillPath('a'));
-  assert.deepEqual(overlapsIn(withFix(project, fixesOf(findings[0])[0])), []);
+  const fixed = withFix(project, fixesOf(findings[0])[0]);
+  const { text } = fixed.files.get(skillPath('b'));
+  assert.deepEqual(overlapsIn(fixed), []);
+  assertFindings('skill-placeholder', { [skillPath('b')]: text.replace('…', '«…»') });
+  assertFindings('skill-placeholder', { [skillPath('b')]: text.replace('…', 'a summary') });
+  assertFindings(
+    'skill-placeholder',
+    skillFiles({ a: `${GOOD} «…»할 때는 /b 스킬을 사용하세요.`, b: '"[«TODO»: say what it does]"' }),
+  );
+});
+
+test('skills that only have much in common are information', () => {
+  const [finding, ...more] = overlapsIn(
+    skillProject({
+      'run-plan':
+        'Carries out a written implementation plan step by step, with a checkpoint after each task.',
+      delegate: 'Splits an implementation plan into tasks, and hands each task to a helper.',
+    }),
+  );
+  assert.deepEqual([finding.severity, more], ['info', []]);
+});
+
+test("a marketplace's plugins are compared, and added up, only where the project enables them together", () => {
+  const long = (index) => `${GOOD} ${`word${index} `.repeat(160)}`;
+  const files = {
+    '.claude-plugin/marketplace.json': { plugins: ['p', 'q'].map((name) => ({ name, source: `./${name}` })) },
+    ...Object.fromEntries(
+      [0, 1, 2, 3, 4, 5, 6, 7].map((n) => [
+        `${'pq'[n % 2]}/skills/s${n}/SKILL.md`,
+        skillText(`s${n}`, long(n >> 1)),
+      ]),
+    ),
+  };
+  const rulesIn = (more) => new Set(checkProject(projectOf({ ...files, ...more })).map(({ rule }) => rule));
+  const together = rulesIn({ '.claude/settings.json': { enabledPlugins: { 'p@m': true, 'q@m': true } } });
+  assert.ok(together.has('skill-overlap') && together.has('skill-listing-budget'));
+  assert.ok(!rulesIn({}).has('skill-listing-budget'));
+  const across = overlapsIn(projectOf(files)).filter(
+    ({ at, related }) => at.file[0] !== related[0].at.file[0],
+  );
+  assert.deepEqual(across, []);
 });
 
 test('the finding goes to the file that was asked for', () => {
@@ -82,6 +123,8 @@ test('siblings are the skills that are loaded together', () => {
     [own, 'plugins/p/skills/group/b'],
     [own, 'packages/web/.claude/skills/b'],
     [own, '.claude/skills/test'],
+    ['skills/x/a', 'skills/y/b'],
+    ['a', 'b'],
     ['examples/x/.claude/skills/a', 'examples/x/.claude/skills/b'],
   ];
   const apart = [
@@ -90,6 +133,8 @@ test('siblings are the skills that are loaded together', () => {
     [own, 'docs/ko/skills/b'],
     [own, `${own}/assets/b`],
     [own, '.agents/skills/b'],
+    [own, 'archive/skills/b'],
+    ['skills/a', 'ko/skills/b'],
     [own, 'examples/x/.claude/skills/b'],
     ['packages/api/.claude/skills/a', 'packages/web/.claude/skills/b'],
   ];

@@ -48,7 +48,24 @@ export const OVERLAPPING = [
   },
 ];
 
+const idioms = (language) =>
+  `Idiomatic ${language} patterns, best practices and conventions for robust, maintainable ${language} programs.`;
+const authoring = (part, aspects) =>
+  `This skill should be used when the user asks to "create a ${part}", "add a ${part} to a plugin" or "write a new ${part}", or needs guidance on ${aspects}, or on ${part} development for Claude Code plugins.`;
+
 export const DISTINCT = [
+  { 'kotlin-patterns': idioms('Kotlin'), 'golang-patterns': idioms('Go') },
+  { zig: idioms('Zig'), 'writing-elixir': idioms('Elixir') },
+  {
+    'skill-development': authoring('skill', 'structure, descriptions and when an agent loads one'),
+    'agent-development': authoring('agent', 'structure, descriptions and system prompts'),
+  },
+  {
+    'python-pitfalls':
+      'Use this skill when reviewing Python code for common anti-patterns, or when debugging issues.',
+    'team-messages':
+      'Use this skill when agents message each other, to avoid common anti-patterns, or when debugging issues.',
+  },
   {
     'client-test-guide':
       '고객용 테스트 가이드 문서를 만듭니다. 고객이 기능을 검증하는 절차를 정리할 때 사용.',

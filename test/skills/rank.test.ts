@@ -71,3 +71,8 @@ test('match shows the skills, and says that it is an estimate', () => {
   assert.deepEqual([command, skills[0].name, skills[0].terms], [null, 'send-report', ['매출']]);
   assert.match(skillsNote, /lexical estimate/);
 });
+
+test('commands are ranked too, by their first line if they have no description', () => {
+  const files = { ...FILES, '.claude/commands/team/rotate.md': '# Rotate the TLS certificates\n\nSteps.' };
+  assert.deepEqual(ranked('our certificates expire', files), ['team:rotate']);
+});

@@ -123,6 +123,25 @@ test('skill-broken-reference finds links to files that are not there', () => {
   assertFindings('skill-broken-reference', { [A]: skillText('a', GOOD, '', body.join('\n')) }, { machine });
 });
 
+test('skill-broken-reference reports a missing file once, and a doubtful link as information', () => {
+  const machine = { root: '/p', home: '/h', exists: () => false };
+  const { findings } = assertFindings(
+    'skill-broken-reference',
+    {
+      [A]: skillText('a', GOOD, '', '[x](«../shared/x.md») [again](./../shared/x.md) [example](«output.md»)'),
+      [skillPath('b')]: skillText('b', GOOD, '', '[x](../shared/x.md)'),
+    },
+    { machine },
+  );
+  assert.deepEqual(
+    findings.map(({ severity, related }) => [severity, related.length]),
+    [
+      ['warning', 2],
+      ['info', 0],
+    ],
+  );
+});
+
 test('skill-listing-budget gives one finding, by how far the listing is over', () => {
   const severities = (count) =>
     checkProject(projectOf(generateSkills(count))).flatMap(({ rule, severity }) =>
@@ -190,6 +209,8 @@ test('skill-no-confirmation', () => {
     [deploys, '"운영에 배포합니다. 진행할까요?"라고 묻는다.'],
     [GOOD, 'Ask the user first.\n\nThen run `npm publish`.'],
     [GOOD, 'Never run `git push --force`.\n\nnpm publish --dry-run'],
+    ['Tracks issues, tags and releases in GitHub for a team.', 'List them.'],
+    ['Release management for issues and deploys across teams.', 'List them.'],
     ['Writes release notes when a version is tagged.', 'List the commits.'],
   ];
   for (const [description, body] of quiet)

@@ -54,17 +54,30 @@ export const commandsOf = memoize((project: Project): readonly HookCommand[] =>
 
 export const isRelative = ({ path }: Script): boolean => !/^([a-z]:)?[\\/]/i.test(path);
 
+/** A script outside the project may be on a teammate's machine only. */
+export function isCheckedHere(script: Script, { personal }: HookCommand): boolean {
+  return personal || isRelative(script) || (script.base?.startsWith('CLAUDE_') ?? false);
+}
+
+export function writtenPath({ start, end }: Script, { text }: HookCommand): string {
+  return text.slice(start, end).replaceAll('"', '');
+}
+
 /** `undefined` where that cannot be told. A relative path starts at the folder that Claude Code was launched in. */
-export function scriptExists(
+export function placeOfScript(
   script: Script,
   { places }: HookCommand,
   { machine }: Project,
-): boolean | undefined {
+): string | undefined {
   // On Windows, only Git Bash knows where /usr or /c is.
   if (script.path.startsWith('/') && !machine?.root.startsWith('/')) return undefined;
-  if (!isRelative(script)) return machine?.exists(script.path);
-  const folder = places.CLAUDE_PROJECT_DIR;
-  return folder === undefined ? undefined : machine?.exists(`${folder}/${script.path}`);
+  if (!isRelative(script)) return script.path;
+  return places.CLAUDE_PROJECT_DIR && `${places.CLAUDE_PROJECT_DIR}/${script.path}`;
+}
+
+export function scriptExists(script: Script, command: HookCommand, project: Project): boolean | undefined {
+  const path = placeOfScript(script, command, project);
+  return path === undefined ? undefined : project.machine?.exists(path);
 }
 
 /** A file whose path has a space and no quotes. */

@@ -1,3 +1,4 @@
+import { isOutOfUse } from '../../catalogue/placement';
 import { entriesOf, type HookEntry } from '../../claude-settings/entries';
 import type { Document } from '../../document/document';
 import { documentOf, filesOf, type Project, type SourceFile } from '../../project/project';
@@ -10,6 +11,7 @@ export interface SettingsFile {
 /** Claude Code reads a blank file as no settings. */
 export function settingsFiles(project: Project): SettingsFile[] {
   return filesOf(project, 'settings', 'plugin-hooks')
+    .filter(({ path, named }) => named ?? !isOutOfUse(project, path))
     .filter(({ text, unreadable }) => unreadable ?? text.trim() !== '')
     .map((file) => ({ file, document: documentOf(file) }));
 }

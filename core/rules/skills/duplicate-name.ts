@@ -21,7 +21,10 @@ function clash(skill: Skill, other: SourceFile, name: string): Report {
 /** Each skill that repeats a name within one plugin or folder, with the skill that has the best claim to it. */
 function repeats(skills: readonly Skill[], nameOf: (skill: Skill) => string): [Skill, Skill][] {
   const named = skills.filter((skill) => nameOf(skill) !== '');
-  const groups = groupBy(named, (skill) => `${skill.scope}\0${skill.plugin}\0${nameOf(skill).toLowerCase()}`);
+  const groups = groupBy(
+    named,
+    (skill) => `${skill.scope}\0${skill.plugin ?? skill.bundle}\0${nameOf(skill).toLowerCase()}`,
+  );
   return [...groups.values()].flatMap((group) => {
     const owner = group.find((skill) => skill.name === nameOf(skill)) ?? group[0]!;
     return group.flatMap((skill): [Skill, Skill][] => (skill === owner ? [] : [[skill, owner]]));

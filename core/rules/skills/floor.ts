@@ -3,19 +3,16 @@ import { commentAfter } from '../../document/comment';
 import { valueAt } from '../../document/document';
 import { setValue } from '../../edit/edit';
 import { replaceSpan } from '../../edit/text-edit';
-import { documentOf } from '../../project/project';
+import { documentOf, type SourceFile } from '../../project/project';
 import { floorFaults, type FloorFault } from '../../skills/floor';
 import { skillsOf, type Skill } from '../../skills/skill';
 import { quote } from '../../text/display';
 import { fix, type Fix, type Rule } from '../rule';
 import { quoteField } from './description';
 
-function fixesFor({ file, name }: Skill, { kind, span }: FloorFault): (Fix | undefined)[] {
+/** For front matter that is not read as its author meant it. */
+export function frontMatterFixes(file: SourceFile, { span }: FloorFault): (Fix | undefined)[] {
   const document = documentOf(file);
-  if (kind === 'name')
-    return name
-      ? [fix(t('Name it {0}', quote(name)), file.path, setValue(document, ['name'], name), true)]
-      : [];
   const lead = /^\s+(?=---)/.exec(file.text)?.[0];
   if (lead)
     return [
@@ -26,6 +23,13 @@ function fixesFor({ file, name }: Skill, { kind, span }: FloorFault): (Fix | und
     commentAfter(document, span) ||
     valueAt(document.value, ['description']) instanceof Object;
   return isMisread ? [quoteField(file, 'description')] : [];
+}
+
+function fixesFor({ file, name }: Skill, fault: FloorFault): (Fix | undefined)[] {
+  if (fault.kind !== 'name') return frontMatterFixes(file, fault);
+  return name
+    ? [fix(t('Name it {0}', quote(name)), file.path, setValue(documentOf(file), ['name'], name), true)]
+    : [];
 }
 
 export const skillFloor: Rule = {

@@ -10,12 +10,18 @@ import { skillNoConfirmation } from './no-confirmation';
 import { skillNoUniqueTerm } from './no-unique-term';
 import { skillNoWhen } from './no-when';
 import { skillOverlap } from './overlap';
+import { skillPlaceholder } from './placeholder';
+import { pluginManifest } from './plugin-manifest';
 import { skillSlashOnly } from './slash-only';
+import { unreadableFrontmatter } from './unreadable-frontmatter';
 
 export const skillRules: readonly Rule[] = [
   skillFloor,
   skillFrontmatter,
+  unreadableFrontmatter,
+  pluginManifest,
   skillOverlap,
+  skillPlaceholder,
   skillDuplicateName,
   skillBrokenReference,
   skillListingBudget,

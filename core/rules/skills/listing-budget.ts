@@ -19,9 +19,11 @@ function reportOn(skills: readonly Skill[]): Report | undefined {
   const total = skills.reduce((sum, skill) => sum + sizeOf(skill), 0);
   if (total <= SMALLEST_BUDGET) return undefined;
   const [longest, ...others] = skills.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  // From a plain folder of skills, users may install only some.
+  const mayBePicked = longest!.plugin === undefined && longest!.bundle !== undefined;
   return {
     at: atDescriptionKey(longest!),
-    severity: total > LARGEST_BUDGET ? 'warning' : 'info',
+    severity: total > LARGEST_BUDGET && !mayBePicked ? 'warning' : 'info',
     message: t(
       'The listing of all {0} skills takes {1} characters. Past a budget of {2} to {3}, by model, skills are listed by name alone. Shorten the longest descriptions, such as this one.',
       skills.length,

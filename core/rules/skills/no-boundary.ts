@@ -1,10 +1,11 @@
 import { t } from '@vscode/l10n';
 import { profilesOf } from '../../skills/profiles';
-import { isNear, overlaps } from '../../skills/rivals';
+import { CLOSENESS, overlaps } from '../../skills/rivals';
 import { skillsOf, type Skill } from '../../skills/skill';
-import { printable, quoteAll } from '../../text/display';
+import { printable } from '../../text/display';
 import type { Rule } from '../rule';
 import { atDescriptionKey, reportPairs } from './description';
+import { quoteShared } from './overlap';
 
 export const skillNoBoundary: Rule = {
   id: 'skill-no-boundary',
@@ -18,13 +19,17 @@ One sentence keeps them apart: "Not for scanned files", or better, "For scanned 
       !profilesOf(skillsOf(project)).bySkill.get(skill)!.hasBoundary;
     return reportPairs(
       project,
-      (skill, rival) => isNear(rival) && !overlaps(rival) && isUnbounded(skill) && isUnbounded(rival.skill),
+      (skill, rival) =>
+        rival.closeness >= CLOSENESS.near &&
+        !overlaps(rival) &&
+        isUnbounded(skill) &&
+        isUnbounded(rival.skill),
       (skill, rival) => ({
         at: atDescriptionKey(skill),
         message: t(
           'This is close to {0}, with which it shares {1}. Say when to use that skill instead.',
           printable(rival.skill.command),
-          quoteAll(rival.terms, 4),
+          quoteShared(skill, rival, 4),
         ),
       }),
     );

@@ -11,9 +11,22 @@ import { fix, type Report, type Rule } from '../rule';
 
 const IRREVERSIBLE_COMMAND =
   /\b(?:git push (?:\S+ ){0,3}(?:--force|-f)|git reset --hard|terraform (?:apply|destroy)|cdk (?:deploy|destroy)|kubectl delete|helm (?:uninstall|delete)|(?:npm|pnpm|yarn|cargo) publish|twine upload|gh release create|aws s3 r[mb]|(?:DROP|TRUNCATE) (?:TABLE|DATABASE))\b(?!.{0,80}--dry-run)/g;
-/** As what the skill does, and not as a noun: "Deploys the site", but not "Writes release notes". */
-const IRREVERSIBLE_PURPOSE =
-  /(?<=^|\b(?:and|then|permanently) )(?:(?:deploy|delete|destroy|purge|drop|release)s?|publish(?:es)?|wipes?)(?= (?!notes?\b|logs?\b|and\b|guide))|(?<=^|\band )(?:e-?mails|sends?(?= (?:\S+ ){0,4}(?:e-?mails?|sms)\b))|(?:배포|삭제|발송|폐기|릴리[스즈])(?=합니다|한다|하고|하며|해 ?[줍준]|[를을] (?:실행|진행|수행))/i;
+/** Where a description's verbs stand. */
+const AS_VERB = /(?<=^|\b(?:and|then|permanently) )/.source;
+/** As what the skill does, and not as a noun: "Deploys the site", but not "Tracks issues and releases in GitHub". */
+const IRREVERSIBLE_PURPOSE = new RegExp(
+  [
+    AS_VERB +
+      /(?:(?:delete|destroy|purge|wipe)s?|publish(?:es)?)(?= (?!and\b|or\b|guide|workflow|operations?\b))/
+        .source,
+    // These are nouns too, so they count only before an object.
+    AS_VERB + /(?:deploy|drop|release|e-?mail)s?(?= (?:the|an?|all|every|each|it|them|your|to)\b)/.source,
+    /^(?:deploys|drops|e-?mails)(?= )/.source,
+    AS_VERB + /sends?(?= (?:\S+ ){0,4}(?:e-?mails?|sms)\b)/.source,
+    /(?:배포|삭제|발송|폐기|릴리[스즈])(?=합니다|한다|하고|하며|해 ?[줍준]|[를을] (?:실행|진행|수행))/.source,
+  ].join('|'),
+  'i',
+);
 const CONFIRMATION =
   /\bconfirm|\bapprov|\bconsent|go-ahead|\bask(?:s|ing)? (?:the |them|user|before|first|for|whether)|AskUserQuestion|\by\/n\b|(?:proceed|continue)\?|까요\?|겠습니까|승인|동의|허락|컨펌|확인[을 ]*(?:받|구하|요청|단계)|(?:사용자|사람)[^.\n]{0,20}(?:확인|묻|물어)|전에? 확인/i;
 /** A command to run starts its line or follows "run". Elsewhere it is talked about, often as one to avoid. */

@@ -19,8 +19,8 @@ Name what only this skill deals with: a product, a file format, a system, a step
 
   check(project) {
     const { all, byTerm } = profilesOf(skillsOf(project));
-    const isOwn = (skill: Skill, { key, weight, describedWorth }: WeightedTerm): boolean => {
-      if (weight < 1 || describedWorth === 0) return false;
+    const isOwn = (skill: Skill, { key, weight }: WeightedTerm): boolean => {
+      if (weight < 1) return false;
       const holders = byTerm.get(key)!;
       return (
         holders.length <= all.length * RARE_SHARE ||
@@ -30,7 +30,7 @@ Name what only this skill deals with: a product, a file format, a system, a step
     const bland = adviceSubjects(project).filter(
       ({ skill, terms, hasBoundary }) =>
         !hasBoundary &&
-        ![...terms.values()].some((term) => isOwn(skill, term)) &&
+        !terms.some((term) => isOwn(skill, term)) &&
         !overlaps(likeliestMixUp(project, skill)),
     );
     const message = t(
