@@ -88,6 +88,13 @@ FUNCTION(embedded_text) {
   return file->name ? JS_NewStringLen(js, (const char *)file->bytes, file->size) : JS_UNDEFINED;
 }
 
+FUNCTION(import_module) {
+  const char *name = JS_ToCString(js, argv[0]);
+  JSValue promise = JS_LoadModule(js, "", name);
+  JS_FreeCString(js, name);
+  return promise;
+}
+
 #define CODE(name) JS_PROP_INT32_DEF(#name, name, JS_PROP_ENUMERABLE)
 static const JSCFunctionListEntry errors[] = {
   CODE(EACCES), CODE(EAGAIN), CODE(EBUSY), CODE(EEXIST), CODE(EINVAL), CODE(EISDIR), CODE(ELOOP),
@@ -98,6 +105,7 @@ static const JSCFunctionListEntry functions[] = {
   JS_CFUNC_DEF("decode", 1, decode),
   JS_CFUNC_DEF("encode", 1, encode),
   JS_CFUNC_DEF("embeddedText", 1, embedded_text),
+  JS_CFUNC_DEF("import", 1, import_module),
   JS_OBJECT_DEF("errors", errors, countof(errors), 0),
 };
 

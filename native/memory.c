@@ -5,8 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include "glue.h"
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
-enum { STEP = 8, SMALL = 512, ARENA = 16 << 20 };
+enum { STEP = 8, SMALL = 512, ARENA = 16 << 20, HUGE_PAGE = 2 << 20 };
 
 static void *unused[SMALL / STEP + 64];
 static char *arena;
@@ -15,6 +18,15 @@ static size_t arena_left;
 /* A block's size is kept before it. Small sizes are multiples of STEP, and others are powers of two. */
 static size_t size_of(const void *block) { return block ? ((const size_t *)block)[-1] : 0; }
 static void **list_of(size_t size) { return &unused[size <= SMALL ? size / STEP : SMALL / STEP + ctz64(size)]; }
+
+static char *new_arena(size_t size) {
+  char *start = malloc(size + HUGE_PAGE);
+#ifdef __linux__
+  /* One page fault in place of hundreds saves a quarter of the time of a prompt. */
+  if (start) madvise(start += -(uintptr_t)start % HUGE_PAGE, size, MADV_HUGEPAGE);
+#endif
+  return start;
+}
 
 static void *allocate(JSMallocState *state, size_t size) {
   size = size <= SMALL ? (size + STEP - !!size) / STEP * STEP : 1ULL << (64 - clz64(size - 1));
@@ -25,7 +37,7 @@ static void *allocate(JSMallocState *state, size_t size) {
   }
   size_t needed = sizeof size + size;
   if (arena_left < needed) {
-    char *fresh = malloc(needed + ARENA);
+    char *fresh = new_arena(needed + ARENA);
     if (!fresh) return NULL;
     arena = fresh;
     arena_left = needed + ARENA;

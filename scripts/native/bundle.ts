@@ -39,7 +39,10 @@ export async function embeddedFiles(): Promise<Files> {
     outdir: BINARIES,
     write: false,
   });
-  const modules = outputFiles.map(({ path, contents }) => [basename(path), contents] as const);
+  const modules = outputFiles.map(
+    // import() itself needs the debug information, which makes the bytecode slower to read.
+    ({ path, text }) => [basename(path), Buffer.from(text.replaceAll('import("./', 'glue.import("./'))] as const,
+  );
   return new Map([...modules, ...filesIn('l10n')]);
 }
 

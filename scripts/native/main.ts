@@ -27,9 +27,8 @@ function writeFileList(files: Files, folder: string): string {
   for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes);
   const names = [...files.keys()];
   const lazy = names.filter((name) => name.endsWith('.js') && !/^(main|chunk-.*)\.js$/.test(name));
-  // Not -s: import() needs the file names among the debug information.
   const options = [
-    '-c',
+    '-c', '-s',
     '-m',
     '-M',
     'qjs:std',
