@@ -1,5 +1,10 @@
 /** Splitting at a pattern would take QuickJS five times as long. */
-const wordsIn = (list: string): string[] => list.replaceAll('\n', ' ').split(' ').filter(Boolean);
+const wordsIn = (list: string): string[] =>
+  list
+    .split('\n')
+    .map((line) => line.trim())
+    .join(' ')
+    .split(' ');
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(wordsIn(words));
 

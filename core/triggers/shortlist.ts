@@ -6,7 +6,7 @@ import type { Trigger } from './trigger';
 import type { Shortlist } from './trigger-list';
 
 /** With fewer entries or a longer prompt, choosing costs more than it saves. */
-const MIN_ENTRIES = 30;
+const MIN_ENTRIES = 8;
 const MOST_CHARACTERS_AN_ENTRY = 120;
 
 /**
@@ -15,8 +15,7 @@ const MOST_CHARACTERS_AN_ENTRY = 120;
  */
 export function shortlistFor(prompt: string, lower: readonly Trigger[]): Shortlist {
   return (entries) => {
-    if (entries.length < MIN_ENTRIES || prompt.length > entries.length * MOST_CHARACTERS_AN_ENTRY)
-      return undefined;
+    if (prompt.length > (entries.length - MIN_ENTRIES) * MOST_CHARACTERS_AN_ENTRY) return undefined;
     const mayOccur = mayOccurIn(fold(prompt).lower);
     const commands = new Set(lower.map(({ command }) => command));
     const matters = (keyword: unknown): boolean => typeof keyword !== 'string' || mayOccur(keyword);

@@ -8,9 +8,11 @@ function leadsOf(word: string): string[] {
   return [a + b + c, b + a + c, a + c + b, a + b + d, a + c + d, a + a + b, a + b + b];
 }
 
-/** Three Latin letters, which no mark follows that would change them. */
-const PLAIN_LATIN = /^[a-z\d]{3}(?![^ -~가-힣])/i;
-const PLAIN_HANGUL = /^[가-힣][가-힣 ]*$/;
+/**
+ * Neither Hangul alone, nor a start of three Latin letters that no mark follows to change them.
+ * It is put this way round because a failed match takes QuickJS a third of the time.
+ */
+const UNUSUAL = /(?![A-Za-z\d]{3}(?![^ -~가-힣])|[가-힣][가-힣 ]*$)/y;
 /** The leads of a keyword's words, and its numbers. */
 const PARTS = /(?:(?<=[ _-])[a-z]{3}|\d+)(?![^ -~가-힣])/g;
 
@@ -25,8 +27,8 @@ export function mayOccurIn(text: string): (keyword: string) => boolean {
   const hasAllParts = (keyword: string): boolean =>
     (keyword.toLowerCase().match(PARTS) ?? []).every((part) => leads.has(part) || joined.includes(part));
   return (keyword) => {
-    if (PLAIN_LATIN.test(keyword))
-      return leads.has(keyword.slice(0, 3).toLowerCase()) && hasAllParts(keyword);
-    return !PLAIN_HANGUL.test(keyword) || keyword.split('').every(isInText);
+    if (UNUSUAL.test(keyword)) return true;
+    if (keyword >= '가') return characters.has(keyword[0]!) && keyword.split('').every(isInText);
+    return leads.has(keyword.slice(0, 3).toLowerCase()) && hasAllParts(keyword);
   };
 }

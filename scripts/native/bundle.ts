@@ -41,7 +41,8 @@ export async function embeddedFiles(): Promise<Files> {
   });
   const modules = outputFiles.map(
     // import() itself needs the debug information, which makes the bytecode slower to read.
-    ({ path, text }) => [basename(path), Buffer.from(text.replaceAll('import("./', 'glue.import("./'))] as const,
+    ({ path, text }) =>
+      [basename(path), Buffer.from(text.replaceAll('import("./', 'glue.import("./'))] as const,
   );
   return new Map([...modules, ...filesIn('l10n')]);
 }

@@ -28,7 +28,8 @@ function writeFileList(files: Files, folder: string): string {
   const names = [...files.keys()];
   const lazy = names.filter((name) => name.endsWith('.js') && !/^(main|chunk-.*)\.js$/.test(name));
   const options = [
-    '-c', '-s',
+    '-c',
+    '-s',
     '-m',
     '-M',
     'qjs:std',

@@ -22,8 +22,9 @@ export const EVERYDAY = 0x7e;
 export function probe(slots: string | readonly string[], feature: string): [offset: number, check: string] {
   // FNV-1a.
   let hash = 0x811c9dc5;
-  for (let index = 0; index < feature.length; index++)
-    hash = Math.imul(hash ^ feature.charCodeAt(index), 0x01000193);
+  const { imul } = Math;
+  for (let index = 0, { length } = feature; index < length; index++)
+    hash = imul(hash ^ feature.charCodeAt(index), 0x01000193);
   const check = String.fromCharCode(0x23 + ((hash >>> 1) % 89));
   let offset = ((hash >>> 8) * 2) % slots.length;
   while (slots[offset] !== check && slots[offset] !== EMPTY_SLOT) offset = (offset + 2) % slots.length;
