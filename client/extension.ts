@@ -8,7 +8,7 @@ import { explainRule } from './commands/explain-rule';
 import { fixAll } from './commands/fix-all';
 import { replay } from './commands/replay';
 import { reviewChanges } from './commands/review-changes';
-import { registerJsonFormatter } from './format-json';
+import { registerFormatters } from './format';
 import { doctor } from './registration/doctor';
 import { chooseFeatures } from './registration/features';
 import { HookState } from './registration/hook-state';
@@ -20,6 +20,7 @@ import { promptCommands } from './prompt/commands';
 import { registerCommands, setContext } from './register-commands';
 import { Reports } from './reports';
 import { Server } from './server';
+import { provideBuiltInTable } from './views/built-in-table';
 import { registerHookView } from './views/hook-view';
 import { TableView } from './views/table-view';
 import { registerTestExplorer } from './views/test-explorer';
@@ -37,7 +38,8 @@ export function activate(context: ExtensionContext): void {
   showStatusItem(context, hook);
   registerTestExplorer(context, server);
   context.subscriptions.push(
-    registerJsonFormatter(),
+    registerFormatters(),
+    provideBuiltInTable(),
     ...registerCommands({
       ...promptCommands(context, server),
       chooseFeatures: () => chooseFeatures(hook),

@@ -1,9 +1,10 @@
 /** Which project a command is about. */
 import { t } from '@vscode/l10n';
-import { Uri, window, workspace } from 'vscode';
+import { Uri, window } from 'vscode';
 import { UserError } from '../core/errors';
+import { printable } from '../core/text/display';
 import { isInside } from '../host/read-text';
-import { ListProjects, type ProjectSummary } from '../server/protocol';
+import { ListProjects, type ProjectName, type ProjectSummary } from '../server/protocol';
 import type { Server } from './server';
 import { label } from './widgets';
 
@@ -19,21 +20,29 @@ export function projectOf(projects: readonly ProjectSummary[], file?: Uri): Proj
     .sort((a, b) => b.root.length - a.root.length)[0];
 }
 
-/** The active file's project if it suits, else the only one that does, else the user's choice. */
+export async function pickProject(projects: readonly ProjectSummary[]): Promise<ProjectSummary | undefined> {
+  if (projects.length === 0) throw new UserError(t('Open a folder first.'));
+  if (projects.length === 1) return projects[0];
+  const items = projects.map((project) => ({
+    label: label(project.name),
+    description: label(Uri.parse(project.root).fsPath),
+    project,
+  }));
+  return (await window.showQuickPick(items, { placeHolder: t('Choose a project') }))?.project;
+}
+
+/** The active file's project, else the only one, else the user's choice, with those that suit listed first. */
 export async function chooseProject(
   server: Server,
   suits: (project: ProjectSummary) => boolean,
 ): Promise<ProjectSummary | undefined> {
   const all = await server.sendRequest(ListProjects);
-  if (all.length === 0) throw new UserError(t('Open a folder first.'));
-  const candidates = all.some(suits) ? all.filter(suits) : all;
-  const active = projectOf(all, activeFile());
-  if (active && candidates.includes(active)) return active;
-  if (candidates.length === 1) return candidates[0];
-  const items = candidates.map((project) => ({
-    label: label(project.name),
-    description: label(workspace.asRelativePath(Uri.parse(project.root))),
-    project,
-  }));
-  return (await window.showQuickPick(items, { placeHolder: t('Choose a project') }))?.project;
+  return (
+    projectOf(all, activeFile()) ?? pickProject(all.toSorted((a, b) => Number(suits(b)) - Number(suits(a))))
+  );
+}
+
+/** A title or a message, with the project that it is about. */
+export function naming(project: ProjectName | undefined, text: string): string {
+  return project ? `${printable(project.name)}: ${text}` : text;
 }

@@ -13,6 +13,9 @@ import {
   type URI,
 } from 'vscode-languageserver-protocol';
 
+export * from './protocol/review';
+export * from './protocol/tests';
+
 export interface InitializationOptions {
   /** The language of findings and hovers. The default is the `locale` of the initialize request. */
   readonly locale?: string;
@@ -40,6 +43,9 @@ export const FIX_ALL_KIND = 'source.fixAll.omaTriggers';
 /** The `source` of our diagnostics. Their `code` is the rule's id, which is its heading in docs/rules.md. */
 export const DIAGNOSTIC_SOURCE = 'oma-triggers';
 
+/** The client shows the built-in triggers here, read-only. */
+export const BUILT_IN_URI = 'oma-built-in:/built-in.json';
+
 export interface ProjectParams {
   /** The project's root, or any file or folder in it. Without it, the first project is meant. */
   readonly uri?: URI;
@@ -59,13 +65,16 @@ export interface TableEntry {
   readonly priority: number;
   /** From 1, across all layers: of the triggers that a prompt fires, the lowest wins. */
   readonly rank: number;
-  /** `overridden`: a higher layer took all its keywords. `uncompiled`: the hook sees it after `compile`. */
-  readonly state: 'active' | 'overridden' | 'unreachable' | 'invalid' | 'uncompiled';
+  /**
+   * `overridden`: a higher layer took all its keywords. `uncompiled` and `unsaved`: the hook does not see it so yet.
+   * `outgoing`: it is gone or cannot fire, but the hook still fires it.
+   */
+  readonly state: 'active' | 'overridden' | 'unreachable' | 'invalid' | 'uncompiled' | 'unsaved' | 'outgoing';
   /** Explains the state, or names the keywords that an active trigger lost to a higher layer. */
   readonly note?: string;
   /** A prompt to start Test Prompt with: one that the trigger wins, if there is any. */
   readonly example?: string;
-  /** Where to edit it: for a compiled entry, its source. Built-in triggers have none. */
+  /** Where to edit it: for a compiled entry, its source. */
   readonly location?: Location;
 }
 
@@ -78,9 +87,13 @@ export interface TableLayer {
   readonly entries: readonly TableEntry[];
 }
 
-export interface ProjectSummary {
+export interface ProjectName {
   readonly root: URI;
+  /** Its folder's name, with the one above it where two projects share that. */
   readonly name: string;
+}
+
+export interface ProjectSummary extends ProjectName {
   /** It has a table or a source of triggers of its own. If not, offer Create Table. */
   readonly hasTable: boolean;
   /** It has sources, so Compile applies. */
@@ -91,8 +104,8 @@ export interface ProjectSummary {
 export interface EffectiveTable {
   /** Highest first, without the empty ones. */
   readonly layers: readonly TableLayer[];
-  /** A table file cannot be read, so nothing fires. */
-  readonly fault?: { readonly message: string; readonly location?: Location };
+  /** A table file cannot be read, so nothing fires once it is saved. */
+  readonly fault?: { readonly message: string; readonly isSaved: boolean; readonly location?: Location };
 }
 
 /** Every project of the workspace, nested ones and those of open files included. */
@@ -147,7 +160,7 @@ export interface PromptVerdict {
   readonly hintSpan?: PromptSpan;
   /** For a mention: the code block, quotation or clause that was passed over. */
   readonly ignoredSpan?: PromptSpan;
-  /** The keyword in its file. Built-in triggers have none. */
+  /** The keyword in its file. */
   readonly location?: Location;
 }
 
@@ -160,7 +173,7 @@ interface LikelySkill {
 
 export interface TestPromptResult {
   /** The project that answered, if any. */
-  readonly root?: URI;
+  readonly project?: ProjectName;
   readonly command: string | null;
   /** One sentence: what is suggested, or why nothing is. */
   readonly summary: string;
@@ -168,115 +181,8 @@ export interface TestPromptResult {
   readonly triggers: readonly PromptVerdict[];
   /** Likeliest first. Show it as a lexical estimate: the model makes the real choice. */
   readonly skills: readonly LikelySkill[];
-  /** Set where the live table and the table as it would be compiled disagree. */
+  /** Set where the hook answers otherwise, now or after `compile`. Show it first. */
   readonly note?: string;
 }
 
 export const TestPrompt = new RequestType<TestPromptParams, TestPromptResult, void>('omaTriggers/testPrompt');
-
-// Routing tests
-
-interface TestCase {
-  /** Unique in its project, and unchanged when other cases are added or moved. */
-  readonly id: string;
-  /** The prompt, on one line. */
-  readonly label: string;
-  /** What it expects. */
-  readonly description: string;
-  readonly location: Location;
-}
-
-export interface TestList {
-  /** `.omao/triggers.test.yaml`, if it exists. */
-  readonly uri?: URI;
-  readonly cases: readonly TestCase[];
-  /** Why the file cannot be run. */
-  readonly error?: string;
-}
-
-interface TestResult {
-  readonly id: string;
-  readonly passed: boolean;
-  readonly skipped?: boolean;
-  readonly expected: string;
-  readonly actual: string;
-  /** Why the prompt went where it did. It may have several lines. */
-  readonly message: string;
-  readonly location: Location;
-}
-
-export interface RunTestsParams extends ProjectParams {
-  /** Without it, every case runs. */
-  readonly ids?: readonly string[];
-}
-
-export interface TestRun {
-  readonly results: readonly TestResult[];
-  /** The names of the project's triggers that no case of the file covers. */
-  readonly uncovered: readonly string[];
-}
-
-export interface SaveTestParams extends ProjectParams {
-  readonly prompt: string;
-  /** The command to expect, or `null` for none. */
-  readonly expect: string | null;
-}
-
-export const ListTests = new RequestType<ProjectParams, TestList, void>('omaTriggers/tests');
-
-export const RunTests = new RequestType<RunTestsParams, TestRun, void>('omaTriggers/runTests');
-
-/**
- * Adds a case, creating the file if need be, and gives its place. A file that is open in the editor
- * is changed through `workspace/applyEdit`, and left for the client to save.
- */
-export const SaveTest = new RequestType<SaveTestParams, Location, void>('omaTriggers/saveTest');
-
-// Review
-
-export interface MarkdownReport {
-  readonly markdown: string;
-}
-
-export interface DiffParams extends ProjectParams {
-  /** A branch or any other git revision. The working tree, unsaved edits included, is compared with their merge base. */
-  readonly base: string;
-}
-
-export interface CompileParams extends ProjectParams {
-  /** Also overwrite compiled entries that were edited by hand. */
-  readonly force?: boolean;
-  /** Also remove the compiled entries whose source is not found. */
-  readonly prune?: boolean;
-  /** Compile even if a sensitive command loses a guard. */
-  readonly consent?: boolean;
-}
-
-export interface CompileResult {
-  /** After `needs-force` or `needs-consent`, ask the user, and send the request again with `force` or `consent`. */
-  readonly outcome: 'written' | 'unchanged' | 'needs-force' | 'needs-consent';
-  /** One line. */
-  readonly message: string;
-  /** Something was removed, weakened or left over. */
-  readonly needsAttention: boolean;
-  /** What `force`, `consent` or else `prune` is about, for the question. */
-  readonly detail: string;
-  /** The whole report. */
-  readonly markdown: string;
-  /** There are entries that `prune` would remove. */
-  readonly prunable: boolean;
-  /** The table. */
-  readonly uri: URI;
-}
-
-/** Local and remote branches, the likeliest base first. Fails in an untrusted workspace. */
-export const ListBranches = new RequestType<ProjectParams, string[], void>('omaTriggers/branches');
-
-/** How routing changes. Fails in an untrusted workspace. */
-export const Diff = new RequestType<DiffParams, MarkdownReport, void>('omaTriggers/diff');
-
-/** Works on the saved files, so the client first saves the project's unsaved ones. */
-export const Compile = new RequestType<CompileParams, CompileResult, void>('omaTriggers/compile');
-
-/** Runs the table over this project's prompts in the user's own Claude Code history. */
-export const Replay = new RequestType<ProjectParams, MarkdownReport, void>('omaTriggers/replay');

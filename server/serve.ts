@@ -23,7 +23,7 @@ import { branches, compile, diff, replay } from './features/review';
 import { documentSymbols } from './features/symbols';
 import { effectiveTable } from './features/table';
 import { testPrompt } from './features/test-prompt';
-import { listTests, runCases, saveTest } from './features/tests';
+import { listTests, runCases, saveTest, testChoices } from './features/tests';
 import * as protocol from './protocol';
 import type { Session } from './session';
 import { pathOfUri } from './workspace/paths';
@@ -70,6 +70,7 @@ function answerCommands(session: Session): void {
   on(protocol.TestPrompt, testPrompt);
   on(protocol.ListTests, listTests);
   on(protocol.RunTests, runCases);
+  on(protocol.GetTestChoices, testChoices);
   on(protocol.SaveTest, saveTest);
   on(protocol.ListBranches, branches);
   on(protocol.Diff, diff);

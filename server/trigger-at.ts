@@ -1,7 +1,8 @@
 /** From a place in a file to the trigger that is written there. */
 import { groupBy, memoize } from '../core/collections';
 import type { ValuePath } from '../core/document/document';
-import { tableFor } from '../core/tables/tables';
+import type { Project } from '../core/project/project';
+import { tableFor, withOwnTables } from '../core/tables/tables';
 import type { Row, Table } from '../core/triggers/table';
 import type { Source } from './workspace/snapshot';
 
@@ -10,6 +11,7 @@ export type TriggerPart =
   | { readonly type: 'command' | 'priority' | 'other' };
 
 export interface TriggerPlace {
+  readonly project: Project;
   readonly table: Table;
   readonly row: Row;
   readonly part: TriggerPart;
@@ -18,9 +20,10 @@ export interface TriggerPlace {
 const rowsByFile = memoize((table: Table) => groupBy(table.rows, (row) => row.trigger.file));
 
 /** The triggers of a file, best rank first, in the table against which they are previewed. */
-export function rowsOf({ snapshot, file }: Source): { table: Table; rows: readonly Row[] } {
-  const table = tableFor(snapshot.project, file.path);
-  return { table, rows: rowsByFile(table).get(file.path) ?? [] };
+export function rowsOf({ snapshot, file }: Source): { project: Project; table: Table; rows: readonly Row[] } {
+  const project = withOwnTables(snapshot.project);
+  const table = tableFor(project, file.path);
+  return { project, table, rows: rowsByFile(table).get(file.path) ?? [] };
 }
 
 function startsWith(path: ValuePath, prefix: ValuePath): boolean {
@@ -39,7 +42,7 @@ function partAt({ trigger }: Row, path: ValuePath): TriggerPart {
 }
 
 export function triggerAt(source: Source, path: ValuePath): TriggerPlace | undefined {
-  const { table, rows } = rowsOf(source);
+  const { project, table, rows } = rowsOf(source);
   const row = rows.find(({ trigger }) => startsWith(path, trigger.path));
-  return row && { table, row, part: partAt(row, path) };
+  return row && { project, table, row, part: partAt(row, path) };
 }

@@ -12,7 +12,7 @@ import { workspace } from '../workspace';
 
 interface Editor {
   readonly text: string;
-  /** Types or takes back a duplicate keyword, and waits for the findings. */
+  /** Types or takes back a duplicate keyword and a new one, and waits for the findings. */
   edit(): Promise<void>;
   hover(): Promise<void>;
   close(): void;
@@ -46,7 +46,7 @@ async function openTable(count: number): Promise<Editor> {
   });
   const keyword = text.lastIndexOf(`"${triggers[count >> 1]!.id}"`);
   const start = TextDocument.create(uri, 'json', version, text).positionAt(keyword);
-  const duplicate = `"${triggers[1]!.keywords[0]}", `;
+  const duplicate = `"${triggers[1]!.keywords[0]}", "brand-new", `;
 
   async function edit(): Promise<void> {
     const isAdding = ++version % 2 === 1;
@@ -59,7 +59,8 @@ async function openTable(count: number): Promise<Editor> {
       contentChanges: [{ range: { start, end }, text: isAdding ? duplicate : '' }],
     });
     const rules = (await published).diagnostics.map(({ code }) => code).join();
-    if (rules !== (isAdding ? 'duplicate-keyword' : '')) throw new Error(`Unexpected findings: ${rules}`);
+    if (rules !== (isAdding ? 'duplicate-keyword,duplicate-keyword' : ''))
+      throw new Error(`Unexpected findings: ${rules}`);
   }
 
   async function hover(): Promise<void> {
@@ -91,7 +92,7 @@ export async function run(): Promise<Ratio[]> {
     const [edit, hover, json, largeEdit] = (await timeInTurns(tasks, 30)) as [number, number, number, number];
     const againstJson = { baseline: json, baselineName: 'vscode-json-languageservice', unit: 'ms' } as const;
     return [
-      { name: 'Editor, edit to findings, 1,000 triggers', subject: edit, ...againstJson, limit: 4 },
+      { name: 'Editor, edit to findings, 1,000 triggers', subject: edit, ...againstJson, limit: 1.5 },
       { name: 'Editor, hover, 1,000 triggers', subject: hover, ...againstJson, limit: 1 },
       {
         name: 'Editor, edit to findings, 10,000 triggers',

@@ -1,10 +1,11 @@
 import { t } from '@vscode/l10n';
 import { Uri, window, workspace } from 'vscode';
+import { messageOf } from '../../core/errors';
 import { fileKindOf, type FileKind } from '../../core/project/file-kind';
 import { projectPath } from '../../host/load-project';
 import { isInside } from '../../host/read-text';
-import { Compile, type CompileParams } from '../../server/protocol';
-import { chooseProject } from '../projects';
+import { Compile, ListProjects, type CompileParams, type ProjectName } from '../../server/protocol';
+import { chooseProject, naming, projectOf } from '../projects';
 import type { Reports } from '../reports';
 import type { Server } from '../server';
 import { confirm, inform, showFailure, warn } from '../widgets';
@@ -24,14 +25,19 @@ async function saveInputs(root: string): Promise<boolean> {
 }
 
 /** Each answer of the user's adds one permission to the request. */
-async function compileWith(server: Server, reports: Reports, params: CompileParams): Promise<void> {
+async function compileWith(
+  server: Server,
+  reports: Reports,
+  project: ProjectName,
+  params: CompileParams,
+): Promise<void> {
   const { outcome, message, detail, markdown, needsAttention, prunable, uri } = await server.sendRequest(
     Compile,
-    params,
+    { ...params, uri: project.root },
   );
   async function ask(question: string, action: string, permission: CompileParams): Promise<void> {
-    if (await confirm(question, detail, action))
-      await compileWith(server, reports, { ...params, ...permission });
+    if (await confirm(naming(project, question), detail, action))
+      await compileWith(server, reports, project, { ...params, ...permission });
   }
   if (outcome === 'needs-force')
     return ask(t('Overwrite the entries that were edited by hand?'), t('Overwrite'), { force: true });
@@ -51,12 +57,17 @@ async function compileWith(server: Server, reports: Reports, params: CompilePara
       ),
   };
   const actions = outcome === 'written' ? [details, open] : needsAttention ? [details] : [];
-  (needsAttention ? warn : inform)(message, ...actions, ...(prunable ? [prune] : []));
+  (needsAttention ? warn : inform)(naming(project, message), ...actions, ...(prunable ? [prune] : []));
 }
 
 /** A quick fix names the project by its root. */
 export async function compile(server: Server, reports: Reports, root?: unknown): Promise<void> {
-  const uri =
-    typeof root === 'string' ? root : (await chooseProject(server, ({ hasSources }) => hasSources))?.root;
-  if (uri && (await saveInputs(Uri.parse(uri).fsPath))) await compileWith(server, reports, { uri });
+  const project =
+    typeof root === 'string'
+      ? projectOf(await server.sendRequest(ListProjects), Uri.parse(root))
+      : await chooseProject(server, ({ hasSources }) => hasSources);
+  if (!project || !(await saveInputs(Uri.parse(project.root).fsPath))) return;
+  await compileWith(server, reports, project, {}).catch((error) =>
+    showFailure(naming(project, messageOf(error))),
+  );
 }

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { commands, window, workspace } from 'vscode';
 import { Diff, ListBranches } from '../../server/protocol';
-import { chooseProject } from '../projects';
+import { chooseProject, naming } from '../projects';
 import type { Reports } from '../reports';
 import type { Server } from '../server';
 import { inform, label } from '../widgets';
@@ -21,7 +21,10 @@ export async function reviewChanges(server: Server, reports: Reports): Promise<v
       ...branches.map((base) => ({ label: `$(git-branch) ${label(base)}`, base })),
       { label: '$(git-commit) HEAD', description: t('Only what is not committed yet'), base: 'HEAD' },
     ],
-    { title: t('Review Trigger Changes'), placeHolder: t('Choose what to compare your working tree with') },
+    {
+      title: label(naming(project, t('Review Trigger Changes'))),
+      placeHolder: t('Choose what to compare your working tree with'),
+    },
   );
   if (!chosen) return;
   await reports.show(

@@ -28,6 +28,10 @@ export function summaryLabel({ command, summary }: TestPromptResult): string {
   return `$(${command ? 'pass-filled' : 'circle-slash'}) ${label(summary)}`;
 }
 
+export function noteLabel(note: string): string {
+  return `$(warning) ${label(note)}`;
+}
+
 export function verdictLine({ outcome, name, reason, layer, location }: PromptVerdict): AnswerLine {
   return {
     label: `$(${ICONS[outcome]}) ${label(name)}`,

@@ -3,21 +3,16 @@ import { t } from '@vscode/l10n';
 import { env, QuickPickItemKind, window, type QuickPickItem } from 'vscode';
 import { messageOf } from '../../core/errors';
 import { TestPrompt, type TestPromptParams, type TestPromptResult } from '../../server/protocol';
+import { naming } from '../projects';
 import type { Server } from '../server';
 import { label, reveal, showFailure } from '../widgets';
-import { skillLines, summaryLabel, verdictLine, type AnswerLine } from './answer';
+import { noteLabel, skillLines, summaryLabel, verdictLine, type AnswerLine } from './answer';
+import { looksPasted, withPastedLines } from './paste';
 import { saveAsTest } from './save-as-test';
 import type { PromptEditors } from './scratch-editor';
 
 interface Item extends QuickPickItem {
   readonly run?: () => Promise<unknown>;
-}
-
-/** A key or an input method changes only a few characters at once, wherever the cursor is. */
-function looksPasted(before: string, after: string): boolean {
-  let start = 0;
-  while (start < after.length && before[start] === after[start]) start++;
-  return !before.endsWith(after.slice(start + 4));
 }
 
 function jumpItem({ location, ...line }: AnswerLine): Item {
@@ -26,19 +21,10 @@ function jumpItem({ location, ...line }: AnswerLine): Item {
 
 function answerItems(result: TestPromptResult): Item[] {
   const verdicts = result.triggers.map(verdictLine).map(jumpItem);
-  const summary = { label: summaryLabel(result), detail: result.note && label(result.note) };
+  const summary = { label: summaryLabel(result) };
   const head = result.command ? [{ ...verdicts.shift(), ...summary }] : [summary];
-  return [...head, ...verdicts, ...skillLines(result).map(jumpItem)];
-}
-
-/** An input box flattens pasted lines, and without its line breaks a log or a code block reads as a request. */
-async function withPastedLines(value: string): Promise<string | undefined> {
-  const pasted = (await env.clipboard.readText()).trim();
-  if (!pasted.includes('\n')) return undefined;
-  const flattened = [' ', '']
-    .map((gap) => pasted.replace(/\r?\n/g, gap))
-    .find((text) => value.includes(text));
-  return flattened && value.replace(flattened, () => pasted);
+  const note = result.note ? [{ ...head[0], label: noteLabel(result.note), description: undefined }] : [];
+  return [...note, ...head, ...verdicts, ...skillLines(result).map(jumpItem)];
 }
 
 export function showPromptPick(
@@ -68,10 +54,11 @@ export function showPromptPick(
   }
 
   async function itemsFor(value: string): Promise<Item[]> {
-    if (value.trim() === '') return actionItems(false);
     try {
       const result = await server.sendRequest(TestPrompt, { prompt: value, uri });
-      return [...answerItems(result), ...actionItems(result.root !== undefined)];
+      pick.title = label(naming(result.project, t('Test Prompt')));
+      if (value.trim() === '') return actionItems(false);
+      return [...answerItems(result), ...actionItems(result.project !== undefined)];
     } catch (error) {
       return [{ label: `$(error) ${label(messageOf(error))}` }];
     }
@@ -86,7 +73,7 @@ export function showPromptPick(
   async function followPaste(value: string): Promise<void> {
     const wasPasted = looksPasted(previous, value);
     previous = value;
-    const lines = wasPasted && (await withPastedLines(value));
+    const lines = wasPasted && withPastedLines(value, await env.clipboard.readText());
     if (!lines) return;
     pick.hide();
     await editors.open({ prompt: lines, uri });

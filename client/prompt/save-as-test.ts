@@ -1,38 +1,38 @@
 import { t } from '@vscode/l10n';
 import { window, workspace } from 'vscode';
 import { UserError } from '../../core/errors';
-import { GetTable, SaveTest, TestPrompt, type TestPromptParams } from '../../server/protocol';
+import { GetTestChoices, SaveTest, type TestPromptParams } from '../../server/protocol';
+import { naming } from '../projects';
 import type { Server } from '../server';
 import { label, reveal } from '../widgets';
 
 /** Offers today's result first, though a prompt is often worth a test because it goes to the wrong place. */
 export async function saveAsTest(server: Server, { prompt, uri }: TestPromptParams): Promise<void> {
   if (prompt.trim() === '') throw new UserError(t('Type a prompt first.'));
-  const { root, command } = await server.sendRequest(TestPrompt, { prompt, uri });
-  if (!root) throw new UserError(t('Open a folder first.'));
-  const { layers } = await server.sendRequest(GetTable, { uri: root });
-  // Tests run without personal triggers, so a case that expects one could never pass.
-  const shared = layers
-    .filter(({ id }) => id !== 'personal' && id !== 'user')
-    .flatMap(({ entries }) => entries);
-  const choices = new Set([
-    null,
-    ...shared.filter(({ state }) => state !== 'invalid').map(({ name }) => name),
-  ]);
+  const { project, choices, saved } = await server.sendRequest(GetTestChoices, { prompt, uri });
   const chosen = await window.showQuickPick(
-    [...choices]
-      .sort((a, b) => Number(b === command) - Number(a === command))
-      .map((expect) => ({
-        label: expect === null ? t('No suggestion') : label(expect),
-        description: expect === command ? t('what happens now') : undefined,
-        expect,
-      })),
-    { title: t('Save as Test'), placeHolder: t('What should this prompt suggest?') },
+    choices.map((expect, index) => ({
+      label: expect === null ? t('No suggestion') : label(expect),
+      description: [index === 0 && t('what happens now'), expect === saved && t('what the test expects')]
+        .filter(Boolean)
+        .join(' · '),
+      expect,
+    })),
+    {
+      title: label(naming(project, t('Save as Test'))),
+      placeHolder:
+        saved === undefined
+          ? t('What should this prompt suggest?')
+          : t('This prompt has a test already. What should it suggest?'),
+    },
   );
   if (!chosen) return;
   const unsaved = workspace.textDocuments.filter(({ isDirty }) => isDirty);
-  const { document } = await reveal(
-    await server.sendRequest(SaveTest, { uri: root, prompt, expect: chosen.expect }),
-  );
+  const place = await server.sendRequest(SaveTest, { uri: project.root, prompt, expect: chosen.expect });
+  // Selected, the case would be taken for the next prompt.
+  const { document } = await reveal({
+    ...place,
+    range: { start: place.range.start, end: place.range.start },
+  });
   if (document.isDirty && !unsaved.includes(document)) await document.save();
 }

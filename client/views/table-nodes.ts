@@ -33,6 +33,10 @@ function markOf({ state, note }: Pick<TableEntry, 'state' | 'note'>): { icon: Th
       return { icon: coloured('error', 'list.errorForeground'), word: t('invalid') };
     case 'uncompiled':
       return { icon: new ThemeIcon('tools'), word: t('not compiled yet') };
+    case 'unsaved':
+      return { icon: new ThemeIcon('save'), word: t('not saved yet') };
+    case 'outgoing':
+      return { icon: coloured('history', 'list.warningForeground'), word: t('still fires') };
   }
 }
 
@@ -44,12 +48,12 @@ function openCommand(location: Location | undefined): Command | undefined {
 
 function tooltipOf({ description, keywords, hints, required, rank, priority, note }: TableEntry): string {
   return [
+    note,
     description && printable(description),
     t('Keywords: {0}', quoteAll(keywords, 20)),
     hints.length > 0 && t('Needs one of: {0}', quoteAll(hints, 20)),
     required.length > 0 && t('Needs all of: {0}', quoteAll(required, 20)),
     t('Rank {0}, priority {1}', rank, priority),
-    note,
   ]
     .filter(Boolean)
     .join('\n');
@@ -57,6 +61,8 @@ function tooltipOf({ description, keywords, hints, required, rank, priority, not
 
 function entryNode(root: string, entry: TableEntry): TableNode {
   const { icon, word } = markOf(entry);
+  // A table outside the project, such as the user's own, would be tested without the project's.
+  const isInFile = entry.location?.uri.startsWith(root);
   return {
     label: printable(entry.name),
     description: [word, printable(entry.keywords.join(', '))].filter(Boolean).join(' · '),
@@ -64,7 +70,7 @@ function entryNode(root: string, entry: TableEntry): TableNode {
     iconPath: icon,
     contextValue: 'trigger',
     command: openCommand(entry.location),
-    test: { prompt: entry.example ?? entry.keywords[0] ?? '', uri: entry.location?.uri ?? root },
+    test: { prompt: entry.example ?? entry.keywords[0] ?? '', uri: isInFile ? entry.location!.uri : root },
   };
 }
 
@@ -84,7 +90,7 @@ export function tableNodes(root: string, { layers, fault }: EffectiveTable): Tab
   const nodes = layers.map((layer) => layerNode(root, layer));
   if (!fault) return nodes;
   const faultNode = {
-    label: t('Nothing fires until this is mended'),
+    label: fault.isSaved ? t('Nothing fires until this is mended') : t('If you save this, nothing will fire'),
     description: fault.message,
     tooltip: fault.message,
     iconPath: markOf({ state: 'invalid' }).icon,

@@ -25,15 +25,16 @@ export function registerTestExplorer(context: ExtensionContext, server: Server):
   const controller = tests.createTestController('omaTriggers', 'OMA Triggers');
 
   function fileItem({ root, name }: ProjectSummary, { uri, cases, error }: TestList): TestItem {
+    const [known, fileUri] = [controller.items.get(root), Uri.parse(uri ?? root)];
+    // An item's URI cannot change, as it must when the file is renamed.
     const file =
-      controller.items.get(root) ?? controller.createTestItem(root, label(name), Uri.parse(uri ?? root));
+      known?.uri?.path === fileUri.path ? known : controller.createTestItem(root, label(name), fileUri);
     file.error = error;
     file.children.replace(
       cases.map((testCase, index) => {
-        const item =
-          file.children.get(testCase.id) ??
-          controller.createTestItem(testCase.id, label(testCase.label), file.uri);
-        item.description = testCase.description;
+        const item = file.children.get(testCase.id) ?? controller.createTestItem(testCase.id, '', file.uri);
+        item.label = label(testCase.label);
+        item.description = label(testCase.description);
         item.range = asLocation(testCase.location).range;
         item.sortText = String(index).padStart(6, '0');
         return item;
@@ -57,16 +58,14 @@ export function registerTestExplorer(context: ExtensionContext, server: Server):
       uri: file.id,
       ids: cases.map(({ id }) => id),
     });
-    for (const { id, passed, skipped, message, expected, actual, location } of results) {
+    for (const { id, passed, skipped, message, note, location } of results) {
       const item = file.children.get(id);
-      if (item && skipped) run.skipped(item);
-      else if (item && passed) run.passed(item);
-      else if (item) {
-        run.failed(
-          item,
-          Object.assign(TestMessage.diff(message, expected, actual), { location: asLocation(location) }),
-        );
-      }
+      if (!item) continue;
+      if (skipped) run.skipped(item);
+      else if (passed) run.passed(item);
+      // Of a message with a diff, VS Code shows the first line alone.
+      else run.failed(item, Object.assign(new TestMessage(message), { location: asLocation(location) }));
+      if (passed && note) run.appendOutput(`${note}\r\n`, asLocation(location), item);
     }
     if (uncovered.length > 0) {
       run.appendOutput(`${t('No case covers: {0}', printable(uncovered.join(', ')))}\r\n`);

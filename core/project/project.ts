@@ -10,6 +10,7 @@ import {
 } from '../document/document';
 import { parseFrontMatter } from '../document/front-matter';
 import { parseJson } from '../document/json';
+import { parseJsonRevision } from '../document/json-revision';
 import { parseYaml } from '../document/yaml';
 import { lineColumns } from '../text/lines';
 import type { Span } from '../text/span';
@@ -26,6 +27,8 @@ export interface SourceFile {
   readonly unreadable?: string;
   /** The user asked for this file by name, so it is taken to be ours whatever its shape. */
   readonly named?: boolean;
+  /** An earlier state of the file. What an edit left alone is taken from there, and not parsed again. */
+  readonly earlier?: Document;
 }
 
 /** Paths have `/` separators, and a folder's ends in one. What is absent or cannot be read is empty. */
@@ -66,6 +69,8 @@ export interface Project {
   /** False where the user config drops the built-in triggers. */
   readonly defaults: boolean;
   readonly machine?: Machine;
+  /** Where an editor has unsaved edits: the project as it is on disk, which is what the hook reads. */
+  readonly saved?: Project;
   /** Compiled entries, by `entryName`, that git's history or the user shows to have lost their source. */
   readonly withdrawn?: ReadonlySet<string>;
 }
@@ -99,13 +104,17 @@ export function filesOf(project: Project, ...kinds: FileKind[]): SourceFile[] {
   return kinds.flatMap((kind) => filesByKind(project).get(kind) ?? []);
 }
 
-export const documentOf = memoize(({ path, text, unreadable }: SourceFile): Document => {
+export const documentOf = memoize(({ path, text, unreadable, earlier }: SourceFile): Document => {
   const format = path.endsWith('.json') ? 'json' : 'yaml';
   if (unreadable)
     return unreadableDocument(format, text, { span: { start: 0, end: 0 }, message: unreadable });
-  if (format === 'json') return parseJson(text);
+  if (format === 'json') return earlier ? parseJsonRevision(earlier, text) : parseJson(text);
   return path.endsWith('.md') ? parseFrontMatter(text) : parseYaml(text);
 });
+
+export function revisionOf(earlier: SourceFile, file: SourceFile): SourceFile {
+  return file.path.endsWith('.json') ? { ...file, earlier: documentOf(earlier) } : file;
+}
 
 export const positionsOf = memoize((file: SourceFile) => lineColumns(file.text));
 

@@ -4,12 +4,12 @@ import { mayExistElsewhere } from '../catalogue/absence';
 import { groupBy, memoize } from '../collections';
 import { faultAt, misnamedFault, refuseFaults, unreadableFiles } from '../compile/faults';
 import { FileError } from '../errors';
-import { explain } from '../matcher/explain';
-import { route } from '../matcher/match';
+import { explain, type ExplainedTrigger } from '../matcher/explain';
 import { PERSONAL_TABLE, TESTS_FILE } from '../project/file-kind';
 import { misnamedFiles, testsPathOf } from '../project/misnamed';
 import { createProject, documentOf, type Project } from '../project/project';
-import { compiledTable, liveTable } from '../tables/tables';
+import { hookNote } from '../tables/hook-note';
+import { compiledTable } from '../tables/tables';
 import { estimateNotice, rankSkills } from '../skills/rank';
 import { isCalled, shortName, skillCalled } from '../skills/skill';
 import { printable, quote, quoteAll } from '../text/display';
@@ -60,13 +60,18 @@ function whyAbsent(table: Table, command: string): string {
     : t('No trigger has the command {0}. Did you mean {1}?', printable(command), printable(meant));
 }
 
+const isSame = (a: string | null, b: string | null): boolean => a?.normalize() === b?.normalize();
+
 function runCommandCase(table: Table, prompt: string, expected: string | null): Outcome {
   const { command, summary, bypass, triggers } = explain(table, prompt);
-  const passed = command?.normalize() === expected?.normalize();
-  const explanation = triggers.map(({ row, reason }) => `${printable(triggerName(row.trigger))}: ${reason}`);
+  const passed = isSame(command, expected);
+  const isExpected = ({ row }: ExplainedTrigger): boolean => isSame(row.trigger.command, expected);
+  // Why the expected command lost comes first: an editor may show no more than one line.
+  const explanation = triggers
+    .toSorted((a, b) => Number(isExpected(b)) - Number(isExpected(a)))
+    .map(({ row, reason }) => `${printable(triggerName(row.trigger))}: ${reason}`);
   if (bypass) explanation.push(summary);
-  else if (!passed && expected !== null && triggers.every(({ row }) => row.trigger.command !== expected))
-    explanation.push(whyAbsent(table, expected));
+  else if (expected !== null && !triggers.some(isExpected)) explanation.unshift(whyAbsent(table, expected));
   const covers = passed && command !== null ? triggers[0]!.row : undefined;
   return {
     passed,
@@ -88,10 +93,22 @@ function runSkillCase(project: Project, prompt: string, wanted: string): Outcome
   const explanation = ranked.map((one) =>
     t('{0} shares {1}', printable(shortName(one.skill)), quoteAll(one.terms)),
   );
-  if (!skill) explanation.push(t('The project has no skill {0}.', quote(wanted)));
+  const passed = best !== undefined && isCalled(best, wanted);
+  if (!skill) explanation.unshift(t('The project has no skill {0}.', quote(wanted)));
   else if (!skill.modelMayCall) explanation.unshift(t('The model is not shown {0}.', quote(wanted)));
+  else if (!passed) {
+    explanation.unshift(
+      ranked.some((one) => isCalled(one.skill, wanted))
+        ? t(
+            'The description of {0} fits the prompt less well than that of {1}.',
+            quote(wanted),
+            quote(shortName(best!)),
+          )
+        : t('The description of {0} shares too little with the prompt.', quote(wanted)),
+    );
+  }
   return {
-    passed: best !== undefined && isCalled(best, wanted),
+    passed,
     reached: best ? shortName(best) : null,
     actual: best ? describeExpectation({ type: 'skill', skill: shortName(best) }) : t('no skill'),
     explanation: [...explanation, estimateNotice()],
@@ -104,20 +121,21 @@ function runCase(project: Project, routingCase: RoutingCase): CaseResult {
   if (expected.type === 'skill') return { ...common, ...runSkillCase(project, prompt, expected.skill) };
 
   const outcome = runCommandCase(compiledTable(project), prompt, expected.command);
-  const command = route(liveTable(project), prompt)?.trigger.command ?? null;
-  const live = describeExpectation({ type: 'command', command });
-  const note =
-    live === outcome.actual ? undefined : t('Until "compile" is run, the hook gives {0}.', printable(live));
-  return { ...common, ...outcome, note };
+  return { ...common, ...outcome, note: hookNote(project, prompt, outcome.reached) };
 }
 
-/**
- * Personal triggers count only if git tracks them, so that the team gets one result.
- * Throws a `UserError` if the cases or the table cannot be read.
- */
+/** Personal triggers count only if git tracks them, so that the team gets one result. */
+export function testedProject(whole: Project, personalIsTracked: boolean): Project {
+  if (personalIsTracked) return whole;
+  const shared = [...whole.files.values()].filter(({ path }) => path !== PERSONAL_TABLE);
+  const saved = whole.saved && testedProject(whole.saved, false);
+  const isUnchanged = shared.length === whole.files.size && saved === whole.saved;
+  return isUnchanged ? whole : createProject(shared, { ...whole, saved });
+}
+
+/** Throws a `UserError` if the cases or the table cannot be read. */
 export function runTests(whole: Project, personalIsTracked: boolean): TestReport {
-  const shared = [...whole.files.values()].filter(({ path }) => path !== PERSONAL_TABLE || personalIsTracked);
-  const project = shared.length === whole.files.size ? whole : createProject(shared, whole);
+  const project = testedProject(whole, personalIsTracked);
   refuseFaults(
     t('No case was run. Mend this first:'),
     misnamedFiles(project)

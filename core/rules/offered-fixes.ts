@@ -1,5 +1,5 @@
 import { applyEdits } from '../edit/text-edit';
-import { withFiles, type Project } from '../project/project';
+import { revisionOf, withFiles, type Project } from '../project/project';
 import { checkProject } from './check';
 import { fixesOf, type Finding, type Fix } from './rule';
 import { triggerRules } from './triggers';
@@ -9,7 +9,7 @@ const MENDING_RULES = ['schema', 'unsafe-command'];
 
 function bringsError(project: Project, { file, edits }: Fix): boolean {
   const before = project.files.get(file)!;
-  const fixed = withFiles(project, [{ ...before, text: applyEdits(before.text, edits) }]);
+  const fixed = withFiles(project, [revisionOf(before, { ...before, text: applyEdits(before.text, edits) })]);
   const errors = (within: Project, id: string): number =>
     checkProject(within).filter(({ rule, severity }) => rule === id && severity === 'error').length;
   return triggerRules.some(({ id }) => errors(fixed, id) > errors(project, id));

@@ -3,23 +3,19 @@ import { route } from '../matcher/match';
 import { fold } from '../text/fold';
 import { resolveTable, type Row, type Table } from '../triggers/table';
 import type { Trigger } from '../triggers/trigger';
+import { keysInOwnWords } from './own-words';
 
 /** Routing a prompt for each of the triggers that share one keyword is quadratic, so it stops at this many. */
 const MOST_COMPARED = 200;
 
-/** For each keyword of the table that occurs in a text, the rows that list it. */
-function listingsIn(table: Table, text: string): (readonly Row[])[] {
-  return [...table.keywords.find(fold(text).lower).keys()].map((key) => table.keywords.get(key));
+function keysIn(table: Table, text: string): string[] {
+  return [...table.keywords.find(fold(text).lower).keys()];
 }
 
-/** All that a plain request for the row can hold. */
-export function ownWords({ trigger: { keywords, hints, required } }: Row): string {
-  return [...keywords, ...hints, ...required].join(',');
-}
-
-/** Whether the words hold another row's keyword. */
-export function hasRivals(table: Table, row: Row, words = ownWords(row)): boolean {
-  return listingsIn(table, words).some((rows) => rows.some((other) => other !== row));
+/** Whether the words, or else all of the row's own, hold another row's keyword. */
+export function hasRivals(table: Table, row: Row, words?: string): boolean {
+  const keys = words === undefined ? keysInOwnWords(table, row) : keysIn(table, words);
+  return keys.some((key) => table.keywords.get(key).some((other) => other !== row));
 }
 
 export function hasCrowd({ rows, keywords }: Table): boolean {
@@ -27,7 +23,7 @@ export function hasCrowd({ rows, keywords }: Table): boolean {
 }
 
 export function isCrowded(table: Table, text: string): boolean {
-  return listingsIn(table, text).some((rows) => rows.length >= MOST_COMPARED);
+  return keysIn(table, text).some((key) => table.keywords.get(key).length >= MOST_COMPARED);
 }
 
 /** For questions about a trigger's own guards, whoever would outrank it. */

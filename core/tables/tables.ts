@@ -25,7 +25,8 @@ export const withOwnTables = memoize((project: Project): Project => {
   const own = project.machine?.ownTables;
   const personal = project.files.has(PERSONAL_TABLE) ? undefined : own?.inMainCheckout();
   const files = [personal, own?.user()].filter((file) => file !== undefined);
-  return files.length > 0 ? withFiles(project, files) : project;
+  const saved = project.saved && withOwnTables(project.saved);
+  return files.length > 0 ? withFiles({ ...project, saved }, files) : project;
 });
 
 const isUserTable = ({ path }: SourceFile): boolean => path.replaceAll('\\', '/').endsWith(USER_TABLE);

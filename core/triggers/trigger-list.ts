@@ -25,6 +25,17 @@ export const TABLE_FIELDS = [
   SILENCE,
 ];
 
+const readBefore = new WeakMap<object, Trigger>();
+
+/** An entry that an edit left alone is the same value, and stays the same trigger with all that is cached for it. */
+function keptTrigger(entry: unknown, file: string, index: number): Trigger {
+  const known = readBefore.get(entry as object);
+  if (known?.file === file && known.path[1] === index) return known;
+  const trigger = readTrigger(entry, file, ['triggers', index]);
+  if (isRecord(entry)) readBefore.set(entry, trigger);
+  return trigger;
+}
+
 export function readTriggerList(entries: unknown, file: string, shortlist?: Shortlist): TriggerList {
   const refuse = (message: string): TriggerList => ({
     triggers: [],
@@ -37,7 +48,7 @@ export function readTriggerList(entries: unknown, file: string, shortlist?: Shor
   const isWanted = shortlist?.(entries);
   const triggers: Trigger[] = [];
   entries.forEach((entry, index) => {
-    if (!isWanted || isWanted(entry)) triggers.push(readTrigger(entry, file, ['triggers', index]));
+    if (!isWanted || isWanted(entry)) triggers.push(keptTrigger(entry, file, index));
   });
   return { triggers };
 }

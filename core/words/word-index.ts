@@ -42,6 +42,10 @@ export class WordIndex<Owner> {
     return this.owners.get(key) ?? NOTHING;
   }
 
+  keys(): Iterable<string> {
+    return this.owners.keys();
+  }
+
   /** Where each key occurs as a word in folded text, up to `MOST_PLACES` times. */
   find(text: string, from = 0): Found {
     const { root, spellings } = this.built();

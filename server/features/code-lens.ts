@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
 import type { CodeLens, CodeLensParams, Command } from 'vscode-languageserver';
 import { locateField } from '../../core/tables/locate';
+import { standingWithHook } from '../hook-standing';
 import { ClientCommands, type TestPromptArgument } from '../protocol';
 import type { Session } from '../session';
-import { standingOf, type Standing } from '../standing';
+import type { Standing } from '../standing';
 import { rowsOf } from '../trigger-at';
 
 /** Lenses are filled in only as they scroll into view: a table can have thousands. */
@@ -29,8 +30,10 @@ export function codeLenses(
   });
 }
 
-function rankTitle({ state }: Standing, rank: number, count: number): string {
+function rankTitle({ state, note }: Standing, rank: number, count: number): string {
   switch (state) {
+    case 'outgoing':
+      return note!.split('\n')[0]!;
     case 'invalid':
       return t('Skipped as invalid');
     case 'overridden':
@@ -45,10 +48,10 @@ function rankTitle({ state }: Standing, rank: number, count: number): string {
 function commandFor({ workspace }: Session, { uri, index, shows }: LensData): Command | undefined {
   const source = workspace.sourceAt(uri);
   if (!source) return undefined;
-  const { table, rows } = rowsOf(source);
+  const { project, table, rows } = rowsOf(source);
   const row = rows[index];
   if (!row) return undefined;
-  const standing = standingOf(table, row);
+  const standing = standingWithHook(project, table, row);
   if (shows === 'rank') return { title: rankTitle(standing, row.rank + 1, table.rows.length), command: '' };
   const argument: TestPromptArgument = { prompt: standing.example ?? '', uri };
   return { title: t('Test'), command: ClientCommands.testPrompt, arguments: [argument] };

@@ -27,7 +27,7 @@ function aboutValue(source: Source, path: ValuePath, { clientCommands }: Session
   if (isHookSettings(file.kind) && path.at(-1) === 'matcher') return aboutKey(source, path);
   const place = triggerAt(source, path);
   if (!place || place.part.type === 'other') return [];
-  return previewTrigger(snapshot.project, place, clientCommands ? snapshot.uriOf(file.path) : undefined);
+  return previewTrigger(place, clientCommands ? snapshot.uriOf(file.path) : undefined);
 }
 
 export function hover(session: Session, { textDocument, position }: HoverParams): Hover | undefined {

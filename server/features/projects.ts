@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { UserError } from '../../core/errors';
 import { PROJECT_TABLE } from '../../core/project/file-kind';
 import { filesOf } from '../../core/project/project';
 import { triggerSources } from '../../core/tables/sources';
 import { initProject } from '../../host/init-project';
-import type { ProjectParams, ProjectSummary } from '../protocol';
+import type { ProjectName, ProjectParams, ProjectSummary } from '../protocol';
 import type { Session } from '../session';
 import type { Snapshot } from '../workspace/snapshot';
 
@@ -20,12 +20,20 @@ export function readAgain({ workspace }: Session, { root }: Snapshot): void {
   workspace.scanAgain(workspace.projectFolders().filter((folder) => folder.root === root));
 }
 
-export function listProjects({ workspace }: Session): ProjectSummary[] {
-  return workspace.snapshots().map(({ uri, root, project }) => {
+export function nameOf({ workspace }: Session, { uri, root }: Snapshot): ProjectName {
+  const name = basename(root);
+  const isShared = workspace
+    .projectFolders()
+    .some((other) => other.root !== root && basename(other.root) === name);
+  return { root: uri, name: isShared ? `${basename(dirname(root))}/${name}` : name };
+}
+
+export function listProjects(session: Session): ProjectSummary[] {
+  return session.workspace.snapshots().map((snapshot) => {
+    const { project } = snapshot;
     const hasSources = triggerSources(project).length > 0;
     return {
-      root: uri,
-      name: basename(root),
+      ...nameOf(session, snapshot),
       hasTable: hasSources || filesOf(project, 'table').length > 0,
       hasSources,
       hasTests: filesOf(project, 'tests').length > 0,

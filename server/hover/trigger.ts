@@ -1,10 +1,11 @@
 /** What a trigger does, shown by example. Every line is the matcher's answer to a prompt. */
 import { t } from '@vscode/l10n';
+import { groupBy } from '../../core/collections';
 import { describeFault } from '../../core/matcher/describe-bypass';
 import { explain, layerName, type ExplainedTrigger } from '../../core/matcher/explain';
 import { minimalRequests, promptOf } from '../../core/matcher/witness';
 import type { Project } from '../../core/project/project';
-import { reportOnPrompt } from '../../core/tables/prompt-report';
+import { commandFor, hookNote, isForHook } from '../../core/tables/hook-note';
 import { markdownCode, markdownText, truncate } from '../../core/text/display';
 import { activeKeywords, type Row, type Table } from '../../core/triggers/table';
 import { triggerName } from '../../core/triggers/trigger';
@@ -87,33 +88,45 @@ function heading({ rows }: Table, { trigger, rank, layer }: Row): string {
   return `**${markdownCode(truncate(triggerName(trigger), 200))}** · ${facts}`;
 }
 
+/** The prompts that the hook answers otherwise than the preview does. */
+function hookWarnings(project: Project, table: Table, prompts: readonly string[]): string[] {
+  if (!isForHook(project, table)) return [];
+  const byNote = groupBy(prompts, (prompt) => hookNote(project, prompt, commandFor(table, prompt)));
+  return [...byNote].flatMap(([note, some]) =>
+    note === undefined ? [] : [`⚠ **${markdownText(note)}** ${t('For: {0}', some.map(shown).join(' · '))}`],
+  );
+}
+
 /**
  * Paragraphs of Markdown, the most useful first: an editor shows about twelve lines.
  * With `linkUri`, the heading has a link to Test Prompt.
  */
-export function previewTrigger(
-  project: Project,
-  { table, row, part }: TriggerPlace,
-  linkUri?: string,
-): string[] {
-  if (table.fault) return [heading(table, row), markdownText(describeFault(table.fault))];
+export function previewTrigger({ project, table, row, part }: TriggerPlace, linkUri?: string): string[] {
+  const samples = [...new Set(samplePrompts(row, part))];
+  if (table.fault)
+    return [
+      ...hookWarnings(project, table, samples),
+      heading(table, row),
+      markdownText(describeFault(table.fault)),
+    ];
 
-  const trials = [...new Set(samplePrompts(row, part))].map((prompt) => tryPrompt(table, row, prompt));
+  const trials = samples.map((prompt) => tryPrompt(table, row, prompt));
   const firing = trials.filter(({ fires }) => fires).map(({ prompt }) => prompt);
   const example = firing[0] ?? trials[0]?.prompt ?? '';
   const link = linkUri === undefined ? '' : ` · ${testLink({ prompt: example, uri: linkUri })}`;
-  const { note } = reportOnPrompt(project, example, row.trigger.file);
 
   const isPriority = part.type === 'priority';
   const above = table.rows.slice(Math.max(0, row.rank - MOST_NEIGHBOURS), row.rank).reverse();
   const below = isPriority ? table.rows.slice(row.rank + 1, row.rank + 1 + MOST_NEIGHBOURS) : [];
   const defeats = contests(table, row, above).slice(0, isPriority ? MOST_RIVALS : 1);
   const misses = trials.filter(({ fires }) => !fires);
+  const wins = contests(table, row, below);
+  const prompts = [...defeats, ...misses, ...wins].map(({ prompt }) => prompt);
   return [
+    ...hookWarnings(project, table, [...prompts, ...firing]),
     heading(table, row) + link,
     ...(firing.length > 0 ? [`**${t('Fires on')}** ${firing.map(shown).join(' · ')}`] : []),
     ...section(t('Does not fire on'), [...defeats, ...misses]),
-    ...section(t('Wins over'), contests(table, row, below)),
-    ...(note === undefined ? [] : [markdownText(note)]),
+    ...section(t('Wins over'), wins),
   ];
 }

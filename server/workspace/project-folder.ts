@@ -1,7 +1,13 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { fileKindOf, type FileKind } from '../../core/project/file-kind';
-import { createProject, type Machine, type Project, type SourceFile } from '../../core/project/project';
+import {
+  createProject,
+  revisionOf,
+  type Machine,
+  type Project,
+  type SourceFile,
+} from '../../core/project/project';
 import { loadFile } from '../../host/load-project';
 import { statOf } from '../../host/locations';
 import { machineAt } from '../../host/machine';
@@ -28,11 +34,15 @@ export class ProjectFolder {
   /** By path from the root. */
   private readonly saved = new Map<string, SourceFile>();
   private open = new Map<string, TextDocument>();
+  /** An open file's text when it was last the same as on disk. The protocol does not say whether a tab is edited. */
+  private readonly cleanTexts = new WeakMap<TextDocument, string>();
   /** The other paths that rules have looked at, such as hooks' scripts and installed plugins, each with its stamp. */
   private readonly probed = new Map<string, string>();
   private machine: Machine;
   private last?: Snapshot;
   private stale = true;
+  /** The project without the editor's edits. */
+  private onDisk?: Project;
 
   constructor(readonly root: string) {
     this.machine = this.newMachine();
@@ -47,6 +57,11 @@ export class ProjectFolder {
     return this.saved.keys();
   }
 
+  /** Open files that discovery passed over, such as ignored ones, or that are not on disk. */
+  get strayPaths(): string[] {
+    return [...this.open.keys()].filter((path) => !this.saved.has(path));
+  }
+
   has(path: string): boolean {
     return this.saved.has(path);
   }
@@ -56,6 +71,7 @@ export class ProjectFolder {
     const wanted = new Set(paths);
     for (const path of this.saved.keys()) if (!wanted.has(path)) this.store(path, undefined);
     for (const path of wanted) this.reload(path);
+    if (this.strayPaths.length > 0) this.stale = true;
     this.probeAgain();
   }
 
@@ -67,6 +83,7 @@ export class ProjectFolder {
     if (isSame(file, this.saved.get(path))) return;
     if (file) this.saved.set(path, file);
     else this.saved.delete(path);
+    this.onDisk = undefined;
     this.stale = true;
   }
 
@@ -74,7 +91,8 @@ export class ProjectFolder {
   probeAgain(): boolean {
     if ([...this.probed].every(([path, stamp]) => stamp === stampOf(path))) return false;
     this.machine = this.newMachine();
-    this.last &&= new Snapshot(this.root, { ...this.last.project, machine: this.machine }, this.open);
+    this.onDisk = undefined;
+    this.stale = true;
     return true;
   }
 
@@ -102,22 +120,35 @@ export class ProjectFolder {
   /** Files that did not change keep their identity, and with it all that was worked out from them. */
   private currentProject(defaults: boolean): Project {
     const before = this.last?.project;
-    const files = [...new Set([...this.saved.keys(), ...this.open.keys()])].map((path) => {
+    const files = [...new Set([...this.saved.keys(), ...this.open.keys()])].flatMap((path) => {
       const [file, earlier] = [this.currentFile(path), before?.files.get(path)];
-      return earlier && isSame(file, earlier) ? earlier : file;
+      if (!file) return [];
+      if (!earlier) return file;
+      return isSame(file, earlier) ? earlier : revisionOf(earlier, file);
     });
+    const settings = { defaults, machine: this.machine };
+    const isEdited = files.some((file) => !isSame(file, this.saved.get(file.path)));
+    if (this.onDisk?.defaults !== defaults) this.onDisk = createProject(this.saved.values(), settings);
+    const saved = isEdited ? this.onDisk : undefined;
     const isUnchanged =
       before?.defaults === defaults &&
+      before.machine === this.machine &&
+      before.saved === saved &&
       before.files.size === files.length &&
       files.every((file) => before.files.get(file.path) === file);
-    if (isUnchanged) return before;
-    return createProject(files, { defaults, machine: this.machine });
+    return isUnchanged ? before : createProject(files, { ...settings, saved });
   }
 
-  private currentFile(path: string): SourceFile {
+  /** An editor keeps the tab of a file that is gone. It counts only if it has edits, which may yet be saved. */
+  private currentFile(path: string): SourceFile | undefined {
     const [saved, document] = [this.saved.get(path), this.open.get(path)];
     // An editor opens files that the hook cannot read, such as UTF-16 ones. That must stay visible.
-    if (!document || saved?.unreadable) return saved!;
-    return fileOfDocument(path, fileKindOf(path)!, document);
+    if (!document || saved?.unreadable) return saved;
+    const [file, onDisk] = [
+      fileOfDocument(path, fileKindOf(path)!, document),
+      saved ?? loadFile(this.root, path),
+    ];
+    if (isSame(file, onDisk)) this.cleanTexts.set(document, file.text);
+    return !onDisk && this.cleanTexts.get(document) === file.text ? undefined : file;
   }
 }

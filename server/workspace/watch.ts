@@ -34,7 +34,7 @@ function changesFileList(folder: ProjectFolder, path: string, type: FileChangeTy
   if (/(^|\/)(node_modules|\.git)\//.test(inProject)) return false;
   if (['.gitignore', '.omao', '.git'].includes(basename(path))) return true;
   if (type === FileChangeType.Deleted) {
-    return [...folder.paths].some((known) => isInside(path, join(folder.root, known)));
+    return [...folder.paths, ...folder.strayPaths].some((known) => isInside(path, join(folder.root, known)));
   }
   if (couldBeOurs(path)) return true;
   if (type === FileChangeType.Changed || !statOf(path)?.isDirectory()) return false;

@@ -3,9 +3,12 @@ import { buildSync } from 'esbuild';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REPOSITORY, sandbox } from '../support/sandbox';
+import { twoFolders } from './screen/two-folders';
 import { CODE_SERVER, runInCodeServer } from './support/code-server';
 import { runInElectron } from './support/electron';
 import { createFolders } from './support/folders';
+import { firstSteps } from './support/tours';
+import { visit } from './support/visit';
 import { packageExtension } from './support/vsix';
 
 /** By their file in `windows/`. `target` is what the window opens. */
@@ -15,6 +18,32 @@ const WINDOWS = {
   restricted: { target: 'shop', restricted: true },
   korean: { target: 'shop', locale: 'ko' },
 };
+
+/** These click and type, and read what is on screen. They need code-server. */
+const SCREENS = {
+  'two-folders': { target: 'two.code-workspace', tests: twoFolders },
+  newcomer: {
+    target: 'plain',
+    tests: { 'a newcomer gets from the welcome view to a working table': firstSteps },
+  },
+};
+
+async function runScreen(vsix, { tests, ...options }) {
+  const results = { passed: 0, failed: 0 };
+  await visit(vsix, options, async (user) => {
+    for (const [name, body] of Object.entries(tests)) {
+      try {
+        await body({ ...user, shot() {} });
+        results.passed++;
+        console.log(`✔ ${name}`);
+      } catch (error) {
+        results.failed++;
+        console.log(`✖ ${name}\n${error.stack}`);
+      }
+    }
+  });
+  return results;
+}
 
 async function runWindow(vsix, name, { target, ...options }) {
   const box = sandbox();
@@ -55,13 +84,15 @@ async function runWindow(vsix, name, { target, ...options }) {
 async function main(chosen) {
   const vsix = packageExtension();
   let [passed, failed] = [0, 0];
-  for (const name of chosen.length > 0 ? chosen : Object.keys(WINDOWS)) {
-    if (WINDOWS[name].restricted && !CODE_SERVER) {
-      console.log(`\n${name}: skipped, as @vscode/test-electron always turns workspace trust off`);
+  for (const name of chosen.length > 0 ? chosen : Object.keys({ ...WINDOWS, ...SCREENS })) {
+    if ((SCREENS[name] ?? WINDOWS[name].restricted) && !CODE_SERVER) {
+      console.log(`\n${name}: skipped, as it needs code-server`);
       continue;
     }
     console.log(`\n${name}`);
-    const results = await runWindow(vsix, name, WINDOWS[name]);
+    const results = await (SCREENS[name]
+      ? runScreen(vsix, SCREENS[name])
+      : runWindow(vsix, name, WINDOWS[name]));
     passed += results.passed;
     failed += results.failed;
   }

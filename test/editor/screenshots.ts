@@ -1,14 +1,14 @@
 /** Uses the packaged extension as a person would, and saves what they see: `screenshots.ts <folder> [tour…]`. */
 import { join, resolve } from 'node:path';
-import { sandbox } from '../support/sandbox';
-import { startCodeServer } from './support/code-server';
-import { createFolders } from './support/folders';
-import { userOf } from './support/user';
-import { packageExtension } from './support/vsix';
+import { twoFolders } from './screen/two-folders';
 import * as tours from './support/tours';
+import { visit } from './support/visit';
+import { packageExtension } from './support/vsix';
 
 const theme = (name) => ({ settings: { 'workbench.colorTheme': name } });
 const [DARK, LIGHT] = [theme('Dark Modern'), theme('Light Modern')];
+
+const TWO_FOLDERS = { tour: Object.values(twoFolders), target: 'two.code-workspace' };
 
 const TOURS = {
   readme: { tour: tours.overview, target: 'shop', ...DARK, viewport: { width: 1280, height: 720 } },
@@ -18,27 +18,28 @@ const TOURS = {
   'diagnosis-dark': { tour: tours.diagnosis, target: 'shop', ...DARK },
   'diagnosis-light': { tour: tours.diagnosis, target: 'shop', ...LIGHT },
   'diagnosis-korean': { tour: tours.diagnosis, target: 'shop', ...LIGHT, locale: 'ko' },
+  'two-dark': { ...TWO_FOLDERS, ...DARK },
+  'two-light': { ...TWO_FOLDERS, ...LIGHT },
+  'two-korean': { ...TWO_FOLDERS, ...LIGHT, locale: 'ko' },
   'new-user': { tour: tours.firstSteps, target: 'plain', ...LIGHT, viewport: { width: 1500, height: 800 } },
   restricted: { tour: tours.restricted, target: 'shop', ...DARK, restricted: true },
   'no-folder': { tour: tours.loneFile, file: 'billing/billing.oma.yaml', ...DARK },
 };
 
-async function takeTour(vsix, folder, name, { tour, target, file, ...options }) {
-  const box = sandbox();
-  createFolders(box);
-  const { page, open, close } = await startCodeServer(box, vsix, options);
-  const shot = (title) =>
-    page.screenshot({ path: join(folder, `${name}-${title}.png`), animations: 'disabled' });
-  try {
-    await open(target && join(box.root, target), file && { openFile: join(box.root, file) });
-    await tour({ ...userOf(page, options.locale), page, box, shot });
-  } catch (error) {
-    console.error(`${name}: ${error.stack}`);
-    await shot('failed');
-    process.exitCode = 1;
-  } finally {
-    await close();
-  }
+function takeTour(vsix, folder, name, { tour, ...options }) {
+  return visit(vsix, options, async (user) => {
+    const shot = (title) =>
+      user.page.screenshot({ path: join(folder, `${name}-${title}.png`), animations: 'disabled' });
+    for (const part of [tour].flat()) {
+      try {
+        await part({ ...user, shot });
+      } catch (error) {
+        console.error(`${name}: ${error.stack}`);
+        await shot(`failed-${part.name.replace(/\W+/g, '-').slice(0, 40)}`);
+        process.exitCode = 1;
+      }
+    }
+  });
 }
 
 async function main([folder, ...chosen]) {

@@ -29,7 +29,7 @@ test('a keyword shows what fires it, each kind of near miss, and who outranks it
       { keywords: ['sweep'], command: '/sweep', priority: 3 },
     ),
   );
-  assert.match(text, /^\*\*`\/docs`\*\* · rank 2 of 2, project layer, priority 0/);
+  assert.match(text, /^\*\*`\/docs`\*\* · rank 2 of 2, project layer, priority 0/m);
   assert.deepEqual(firesOn(text), ['`docsync, nightly`', '`nightly: please run docsync`']);
   const reasons = [/needs one of the hints "nightly"/, /longer word/, /asked about/, /negated/, /code block/];
   const [defeat, ...misses] = listUnder('Does not fire on', text);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { TestPrompt } from '../../server/protocol';
+import { BUILT_IN_URI, TestPrompt } from '../../server/protocol';
 import { CLI } from '../support/sandbox';
 import { startEditor, TABLE } from './editor';
 
@@ -38,5 +38,5 @@ test('with no project the built-in triggers answer, also through `oma-triggers l
     prompt: 'switch to ops-mode',
   });
   assert.equal(result.command, '/oma:agenticops');
-  assert.equal(result.triggers[0].location, undefined);
+  assert.equal(result.triggers[0].location.uri, BUILT_IN_URI);
 });

@@ -3,7 +3,7 @@ import { pairBy } from '../../pairing';
 import { winningPrompt } from '../../matcher/witness';
 import { normalize } from '../../text/fold';
 import { fieldValue, TRIGGER_FIELDS, type FieldValue } from '../../triggers/fields';
-import { ownWords } from '../../tables/rivalry';
+import { ownWords } from '../../tables/own-words';
 import type { Row } from '../../triggers/table';
 import type { Trigger } from '../../triggers/trigger';
 import type { TablePair } from '../../reroutes/untouched';

@@ -1,7 +1,11 @@
 import { t } from '@vscode/l10n';
 import { groupBy } from '../../collections';
+import type { Candidate } from '../../matcher/match';
+import type { Project } from '../../project/project';
 import { locateKeyword } from '../../tables/locate';
 import { printable } from '../../text/display';
+import { fold } from '../../text/fold';
+import type { Table } from '../../triggers/table';
 import { triggerName } from '../../triggers/trigger';
 import type { Fix, Rule } from '../rule';
 import { removeKeyword, removeTrigger } from './fixes';
@@ -9,6 +13,19 @@ import { rankAbove } from './rank-fixes';
 import { related } from './related';
 import { contests, isUnreachable, repeats } from './rivals';
 import { scopes } from './scope';
+
+/** Only where that frees the prompt: the rival may win it through another keyword too. */
+function removeRivalKeyword(
+  project: Project,
+  table: Table,
+  prompt: string,
+  rival: Candidate,
+): Fix | undefined {
+  const found = table.keywords.find(fold(prompt).lower);
+  const { trigger } = rival.row;
+  const isOnlyOne = new Set(trigger.keys.filter((key) => found.has(key))).size === 1;
+  return isOnlyOne ? removeKeyword(project, trigger, rival.keywordIndex) : undefined;
+}
 
 export const unreachableTrigger: Rule = {
   id: 'unreachable-trigger',
@@ -43,7 +60,7 @@ below \`deploy\`. Rank it higher, guard the other one, or remove it.`,
               'This takes every request for {0}, which can never win. Rank that one higher, or remove this keyword.',
               printable(triggerName(row.trigger)),
             ),
-            fixes: () => [raise(), removeKeyword(project, winner.row.trigger, winner.keywordIndex)],
+            fixes: () => [raise(), removeRivalKeyword(project, table, prompt, winner)],
           }),
         };
       }

@@ -59,6 +59,18 @@ const commandFiles = (...names) =>
     names.map((name) => [`shop/.claude/commands/team/${name}.md`, `Run the ${name} checklist.\n`]),
   );
 
+export function git(box, folder, ...args) {
+  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  const { status, stderr } = box.run('git', ['-C', folder, ...identity, ...args]);
+  assert.equal(status, 0, stderr);
+}
+
+function commitAll(box, folder) {
+  git(box, folder, 'init', '-b', 'main');
+  git(box, folder, 'add', '.');
+  git(box, folder, 'commit', '-m', 'Start');
+}
+
 /** `shop` has a JSON table and a history, `billing` a YAML source, and `plain` nothing of ours. */
 export function createFolders(box) {
   box.write({
@@ -70,15 +82,42 @@ export function createFolders(box) {
     ...commandFiles('ship', 'triage', 'standup', 'retro'),
     'billing/billing.oma.yaml': SOURCE,
   });
-  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-  for (const args of [
-    ['init', '-b', 'main'],
-    ['add', '.'],
-    ['commit', '-m', 'Start'],
-    ['switch', '-c', 'topic'],
-  ]) {
-    const { status, stderr } = box.run('git', ['-C', 'shop', ...identity, ...args]);
-    assert.equal(status, 0, stderr);
-  }
+  commitAll(box, 'shop');
+  git(box, 'shop', 'switch', '-c', 'topic');
   box.write({ 'shop/.omao/triggers.json': TABLE });
+}
+
+const OPS_SOURCE = `version: 2
+plugin: ops
+triggers:
+  - id: pager
+    keywords: ["page-me"]
+    command: /ops:page
+  - id: backup
+    keywords: ["snapshot-db"]
+    command: /ops:backup
+  - id: rotate
+    keywords: ["rotate-keys"]
+    command: /ops:rotate
+`;
+
+/** `ops` has a source that has changed since it was compiled, and a branch `moved` that renames it. */
+export function createStaleProject(box) {
+  box.write({
+    'two.code-workspace': { folders: [{ path: 'shop' }, { path: 'ops' }] },
+    'ops/.omao/triggers.test.yaml': 'cases:\n  - name: Paging\n    prompt: page-me\n    expect: null\n',
+    'ops/ops.oma.yaml': OPS_SOURCE,
+  });
+  const { status, stderr } = box.cli(['compile', '--project', 'ops']);
+  assert.equal(status, 0, stderr);
+  box.write({
+    'ops/ops.oma.yaml': OPS_SOURCE.replace('/ops:page', '/ops:page\n    context_required: ["urgent"]')
+      .replace('/ops:backup', '/ops:backup; now')
+      .replace(/ {2}- id: rotate[^]*/, ''),
+  });
+  commitAll(box, 'ops');
+  git(box, 'ops', 'switch', '-c', 'moved');
+  git(box, 'ops', 'mv', 'ops.oma.yaml', 'moved.oma.yaml');
+  git(box, 'ops', 'commit', '-m', 'Rename');
+  git(box, 'ops', 'switch', 'main');
 }

@@ -139,6 +139,9 @@ export async function everything(user) {
 
 export async function firstSteps({ command, find, openView, ours, press, row, sees, seesPreview, shot }) {
   await sees('.explorer-item', 'package.json');
+  await openView();
+  await sees('.welcome-view-content', 'Create Table');
+  await shot('welcome');
   await command('Welcome: Open Walkthrough');
   await row('OMA Triggers').click();
   await sees('.getting-started-step', 'Register the hook');
@@ -147,9 +150,6 @@ export async function firstSteps({ command, find, openView, ours, press, row, se
   await ours('testPrompt');
   await row('Open in Editor').waitFor();
   await press('Escape');
-  await openView();
-  await sees('.welcome-view-content', 'Create Table');
-  await shot('welcome');
   await find('.welcome-view-content .monaco-button', 'Create Table').click();
   await find('.welcome-view-content .monaco-button', 'Register Hook').click();
   await sees('.pane-body .monaco-list-row', 'weekly-improve');

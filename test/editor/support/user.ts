@@ -1,12 +1,19 @@
 /** What a person does in the editor, with real keys and clicks. */
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { REPOSITORY } from '../../support/sandbox';
 
+const PATIENCE = 90_000;
+
 export function userOf(page, locale) {
+  page.setDefaultTimeout(PATIENCE);
   const titles = JSON.parse(
     readFileSync(join(REPOSITORY, `package.nls${locale ? `.${locale}` : ''}.json`), 'utf8'),
   );
+  const sentences =
+    locale && JSON.parse(readFileSync(join(REPOSITORY, `l10n/bundle.l10n.${locale}.json`), 'utf8'));
   const find = (selector, text?) =>
     page.locator(selector, { hasText: text }).filter({ visible: true }).first();
   const input = page.locator('.quick-input-box input');
@@ -27,7 +34,42 @@ export function userOf(page, locale) {
     return [x + width / 2, y + height / 2];
   }
 
+  /** The lines of a widget that are on screen, without those that are scrolled or cut away. */
+  const linesIn = (selector) =>
+    find(selector).evaluate((widget) => {
+      const lines = new Map();
+      const walker = document.createTreeWalker(widget, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode()) {
+        const range = document.createRange();
+        range.selectNode(walker.currentNode);
+        const [box] = range.getClientRects();
+        if (!box || !widget.contains(document.elementFromPoint(box.x + 1, box.y + box.height / 2))) continue;
+        const middle = box.y + box.height / 2;
+        const line = [...lines.keys()].find((other) => Math.abs(other - middle) < 6) ?? middle;
+        lines.set(line, `${lines.get(line) ?? ''} ${walker.currentNode.textContent}`);
+      }
+      return [...lines].sort(([a], [b]) => a - b).map(([, text]) => text.replace(/\s+/g, ' ').trim());
+    });
+
+  /** Waits until the widget's visible lines, or else its line of that number, hold each of the texts. */
+  async function reads(selector, texts, line?) {
+    for (const deadline = Date.now() + PATIENCE; ; await setTimeout(100)) {
+      const lines = await linesIn(selector);
+      const shown = line === undefined ? lines.join(' ') : (lines[line] ?? '');
+      const squeezed = (text) => text.replace(/\s/g, '');
+      const missing = [texts].flat().find((text) => !squeezed(shown).includes(squeezed(text)));
+      if (missing === undefined) return;
+      assert.ok(Date.now() < deadline, `${missing} is not in:\n${lines.join('\n')}`);
+    }
+  }
+
   return {
+    reads,
+    /** One of our sentences, in the display language. */
+    say: (message, ...values) =>
+      (sentences?.[message] ?? message).replace(/\{(\d)\}/g, (_, index) => values[index]),
+    isGone: (selector, text?) => find(selector, text).waitFor({ state: 'hidden' }),
+    type: (text) => page.keyboard.insertText(text),
     find,
     input,
     row,
