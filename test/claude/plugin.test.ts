@@ -102,7 +102,7 @@ test('a feature that the binary hands to Node.js runs once', needsBinary, async 
 });
 
 test('doctor is right about a plugin that is off, in ignored settings, or damaged', needsBinary, async () => {
-  const box = machineWithPlugin(url, 'project');
+  const box = machineWithPlugin(url, { scope: 'project' });
   const settings = box.read('.claude/settings.json');
   symlinkSync(process.env.CLAUDE_PROGRAM, join(box.bin, 'claude'));
   async function agrees(works, cause) {
@@ -128,7 +128,8 @@ test('a plugin that was packed without binaries runs on Node.js, and holds the C
   for (const name of [...programFiles(BUNDLES), 'package.json'])
     cpSync(join(BUNDLES, name), join(builds, 'dist', name));
   cpSync(join(REPOSITORY, 'LICENSE'), join(builds, 'LICENSE'));
-  const box = machineWithPlugin(publishMarketplace(builds).url);
+  // Claude Code keeps a folder with a quote in its path off the shell's PATH.
+  const box = machineWithPlugin(publishMarketplace(builds).url, { config: '설정 (a)' });
   symlinkSync(process.execPath, join(box.bin, 'node'));
   assert.deepEqual(await answers(box), [1, 1]);
   const turns = [useTool('Bash', { command: 'oma-triggers doctor' })];

@@ -44,8 +44,8 @@ export function publishMarketplace(builds = REPOSITORY) {
 }
 
 /** A fresh home whose PATH has git, and no Node.js. */
-export function machineWithPlugin(url, scope = 'user') {
-  const box = machine(undefined, `설정 (it's)`);
+export function machineWithPlugin(url, { scope = 'user', config = `설정 (it's)` } = {}) {
+  const box = machine(undefined, config);
   symlinkSync(GIT, join(box.bin, 'git'));
   writeFiles(box.home, { '.gitconfig': `[url "${url}"]\n\tinsteadOf = ${REMOTE}\n` });
   claude(box, 'plugin', 'marketplace', 'add', `${REMOTE}#marketplace`);
