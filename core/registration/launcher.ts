@@ -51,7 +51,7 @@ export function launcherScript(script: string, binary: string | undefined, runti
     '# Written by "oma-triggers register". The commands in settings.json read it, with the event as $2.',
     '# Config folders that share one settings file each have their own entries in it.',
     `current=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/${FOLDER}/${LAUNCHER}`,
-    '[ -f "$current" ] && ! [ "$current" -ef "$1" ] && exit 0',
+    '[ -f "$current" ] && [ -f "$1" ] && ! [ "$current" -ef "$1" ] && exit 0',
     '# Extra certificates slow the start of Node, and only a webhook needs them.',
     '[ "$2" = SessionEnd ] || unset NODE_EXTRA_CA_CERTS',
     ...(binary ? ['# The native hook hands a few optional features to Node.', ...forBinary] : []),

@@ -254,6 +254,18 @@ test('a way that fails is only a warning while another works', needsShell, async
   );
 });
 
+test("a project's entry does not excuse the broken copy that it leads to", needsShell, async () => {
+  const box = machine();
+  await box.registerHere();
+  const command = 'sh "$HOME/.claude/oma-triggers/launch"';
+  box.write({ [SHARED]: { hooks: { UserPromptSubmit: [group(command)] } } });
+  const input = 'switch prod to ops-mode';
+  assert.match(box.run('/bin/sh', ['-c', `/bin/${command}`], { input }).stdout, /Trigger match/);
+  assert.deepEqual((await box.diagnose()).ways, ['registration', 'entry']);
+  writeFileSync(box.own('launch'), '');
+  assert.equal((await box.diagnose()).state, 'broken');
+});
+
 test("a script of the same name is OMA's only if its text says so", async () => {
   const box = machine({ hooks: { UserPromptSubmit: [group('bash ~/tools/hooks/user-prompt-submit.sh')] } });
   const script = join(box.home, 'tools/hooks/user-prompt-submit.sh');

@@ -13,6 +13,8 @@ import { failed, ok, type Check } from './check';
 import { openAt, type Layer } from './layers';
 import { PROMPT_EVENT, startOf, type Surroundings, type Way } from './way';
 
+const OUR_FILE = /[\\/]((hook|cli)\.js|launch|oma-hook(\.exe)?|\.?bin[\\/]oma-triggers)$/;
+
 /** A program or a file of ours that the entry needs, and that is not there. */
 function missingFor(entry: HookEntry, folder = ''): string | undefined {
   const { command, args } = startOf(entry);
@@ -20,7 +22,7 @@ function missingFor(entry: HookEntry, folder = ''): string | undefined {
     ? [command, ...args].map((word) => word.replaceAll('${CLAUDE_PROJECT_DIR}', () => folder))
     : knownWords(command, { ...thisMachine().places, CLAUDE_PROJECT_DIR: folder }).map(({ path }) => path);
   return words.find((word, index) => {
-    if (/[\\/]/.test(word)) return word.includes(FOLDER) && !statOf(resolve(folder, word));
+    if (/[\\/]/.test(word)) return OUR_FILE.test(word) && !statOf(resolve(folder, word));
     // On Windows these are mostly scripts, which only a shell finds.
     return (
       index === 0 &&

@@ -44,7 +44,9 @@ function waysChecks(ways: readonly Way[], { layers }: Surroundings): Check[] {
     const message = t('The hook is not registered. Run "oma-triggers register".');
     return [failed('registration', message, REGISTER, 'not-registered'), ...checks];
   }
-  if (!ways.some(works)) return checks;
+  // An entry by hand is never tried, and may lead to the very copy that is broken.
+  const tried = ways.filter(({ kind }) => kind !== 'entry');
+  if (!(tried.length > 0 ? tried : ways).some(works)) return checks;
   return checks.map((check) =>
     check.result === 'failed' ? warning(check.id, check.message, check.action) : check,
   );
