@@ -7,7 +7,7 @@ import { tableOfOne, witnessFor } from '../../tables/rivalry';
 import { configOf } from '../../tables/tables';
 import { printable, quote, quoteAll } from '../../text/display';
 import { BUILT_IN_TRIGGERS } from '../../triggers/built-in';
-import { isSensitive } from '../../triggers/command';
+import { isSensitive, looksRisky } from '../../triggers/command';
 import { activeKeywords, type Row } from '../../triggers/table';
 import type { Trigger } from '../../triggers/trigger';
 import type { Fix, Rule } from '../rule';
@@ -16,11 +16,6 @@ import { idleHints } from './hint-inside-keyword';
 import { related } from './related';
 import { safetyScopes } from './scope';
 
-const DANGEROUS_NAME =
-  /(?<![a-z])((re|un)?deploy|destroy|release|roll-?back|delete|drop|purge|wipe|tear-?down|publish|terminate|nuke)(?![a-z])|배포|삭제|롤백|릴리[즈스]/i;
-/** "release-notes" is about a release; it does not make one. */
-const HARMLESS_NAME =
-  /(?<![a-z])(notes?|status|check|checklist|plan|preview|docs?|guide|logs?|report|review)$/i;
 const MOST_SHOWN = 10;
 const CONFIRMATIONS = ['confirm', 'go ahead', '승인'];
 
@@ -59,7 +54,7 @@ hint that the keyword itself satisfies does not pass. A keyword that is a slash 
         const { trigger } = row;
         const { command } = trigger;
         const isListed = isSensitive(command, sensitiveCommands);
-        if (!isListed && (!DANGEROUS_NAME.test(command) || HARMLESS_NAME.test(command))) continue;
+        if (!isListed && !looksRisky(command)) continue;
         const bare = bareKeywords(row).slice(0, MOST_SHOWN);
         if (bare.length === 0) continue;
 
