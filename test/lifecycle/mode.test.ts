@@ -134,7 +134,7 @@ test('from a terminal, the mode goes to the one open session', () => {
   const box = lifecycle(FEATURES);
   const open = (pid, sessionId, cwd = box.root) =>
     writeFiles(box.config, { [`sessions/${pid}.json`]: { sessionId, cwd } });
-  open(box.run('true', []).pid, 'crashed');
+  open(box.cli(['--version']).pid, 'crashed');
   open(process.pid, 'here');
   open(process.ppid, 'elsewhere', box.home);
   box.cli(['mode', 'start', 'autopilot']);

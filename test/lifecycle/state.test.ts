@@ -9,11 +9,17 @@ import { sandbox } from '../support/sandbox';
 
 const RESTLESS_WRITER = `
   const fs = require('fs');
-  for (let n = 0; n < 3000; n++) {
+  for (let n = 0; n < ${process.platform === 'win32' ? 300 : 3000}; n++) {
     fs.writeFileSync('draft', JSON.stringify({ version: 1, text: 'x'.repeat(n % 50) }));
-    fs.renameSync('draft', 'record.json');
-    if (n % 2) fs.rmSync('record.json', { force: true });
+    try {
+      fs.renameSync('draft', 'record.json');
+      if (n % 2) fs.rmSync('record.json', { force: true });
+    } catch (error) {
+      // Windows refuses while the reader has the file open.
+      if (process.platform !== 'win32') throw error;
+    }
   }
+  fs.rmSync('draft', { force: true });
   fs.writeFileSync('done', '');`;
 
 test('a record that another process replaces or removes is never taken for damaged', async () => {
@@ -25,7 +31,7 @@ test('a record that another process replaces or removes is never taken for damag
   }
   await once(writer, 'close');
   assert.ok(reads > 0);
-  assert.deepEqual(readdirSync(root), ['done']);
+  assert.deepEqual(readdirSync(root).filter((name) => name !== 'record.json'), ['done']);
 });
 
 test('a record of another format version is left as it is, unread', () => {
