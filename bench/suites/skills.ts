@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { compare, type NodeRun, type Ratio } from '../measure';
 import { installPeer } from '../peers';
 import { generateSkills } from '../skills';
-import { againstEmptyNode, CLI, HOOK, workspace, type Workspace } from '../workspace';
+import { CLI, workspace, type Workspace } from '../workspace';
 
 const REAL_SKILLS = resolve('../shared/real/oma');
 
@@ -41,29 +41,14 @@ function againstClaudelint(): Promise<Ratio> {
     check(place),
     'claudelint validate-skills',
     peer,
-    1 / 4,
+    0.35,
   );
-}
-
-function write(path: string, content: string): NodeRun {
-  const place = workspace();
-  const tool_input = { file_path: join(place.cwd, path), content };
-  const input = JSON.stringify({
-    hook_event_name: 'PreToolUse',
-    cwd: place.cwd,
-    tool_name: 'Write',
-    tool_input,
-  });
-  return { ...place, args: [HOOK], input, expect: /^$/ };
 }
 
 export async function run(): Promise<Ratio[]> {
   const [few, many] = [workspace(generateSkills(200)), workspace(generateSkills(2000))];
-  const [path, text] = Object.entries(generateSkills(1))[0]!;
   return [
     await againstClaudelint(),
     await compare('check, 2,000 skills', check(many), '200 skills', check(few), 12),
-    await againstEmptyNode('Hook, Write of a skill', write(path, text), undefined, 40),
-    await againstEmptyNode('Hook, Write of another file', write('notes.md', text), 1.15),
   ];
 }

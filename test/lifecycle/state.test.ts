@@ -31,7 +31,10 @@ test('a record that another process replaces or removes is never taken for damag
   }
   await once(writer, 'close');
   assert.ok(reads > 0);
-  assert.deepEqual(readdirSync(root).filter((name) => name !== 'record.json'), ['done']);
+  assert.deepEqual(
+    readdirSync(root).filter((name) => name !== 'record.json'),
+    ['done'],
+  );
 });
 
 test('a record of another format version is left as it is, unread', () => {
