@@ -2,12 +2,13 @@ import { env, type ExtensionContext } from 'vscode';
 import { loadLanguage } from '../host/language';
 import type { Action } from '../host/registration/doctor/check';
 import { refreshRegistration } from '../host/registration/refresh';
+import type { IgnoredParams } from '../server/protocol';
 import { compile } from './commands/compile';
-import { createTable } from './commands/create-table';
+import { createTable, draft } from './commands/draft';
 import { explainRule } from './commands/explain-rule';
 import { fixAll } from './commands/fix-all';
-import { replay } from './commands/replay';
 import { reviewChanges } from './commands/review-changes';
+import { showIgnored, showPastReport } from './commands/stats';
 import { registerFormatters } from './format';
 import { doctor } from './registration/doctor';
 import { chooseFeatures } from './registration/features';
@@ -31,7 +32,7 @@ let running: Server | undefined;
 export function activate(context: ExtensionContext): void {
   loadLanguage(env.language);
   const server = (running = new Server(context));
-  const reports = new Reports(context);
+  const reports = new Reports(context, server);
   const hook = new HookState(context, (work) => server.quietly(work));
   new TableView(context, server);
   registerHookView(context, hook);
@@ -46,15 +47,18 @@ export function activate(context: ExtensionContext): void {
       compile: (root: unknown) => compile(server, reports, root),
       createTable: () => createTable(server),
       doctor: () => doctor(hook, reports),
+      draft: () => draft(server),
       explainRule: (rule: string) => explainRule(context.extensionUri, rule),
       fixAll,
       mendHook: (action: Action) => mendHook(hook, action),
       register: () => registerHook(hook),
-      replay: () => replay(server, reports),
+      replay: () => showPastReport(server, reports, 'replay'),
       restartServer: () => server.restart(),
       reveal,
       reviewChanges: () => reviewChanges(server, reports),
       showHookMenu: () => showHookMenu(hook),
+      showIgnored: (params: IgnoredParams) => showIgnored(server, reports, params),
+      stats: () => showPastReport(server, reports, 'stats'),
       unregister: () => unregisterHook(hook),
     }),
   );

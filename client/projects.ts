@@ -1,8 +1,10 @@
 /** Which project a command is about. */
 import { t } from '@vscode/l10n';
-import { Uri, window } from 'vscode';
+import { Uri, window, workspace } from 'vscode';
 import { UserError } from '../core/errors';
+import { fileKindOf, type FileKind } from '../core/project/file-kind';
 import { printable } from '../core/text/display';
+import { projectPath } from '../host/load-project';
 import { isInside } from '../host/read-text';
 import { ListProjects, type ProjectName, type ProjectSummary } from '../server/protocol';
 import type { Server } from './server';
@@ -45,4 +47,17 @@ export async function chooseProject(
 /** A title or a message, with the project that it is about. */
 export function naming(project: ProjectName | undefined, text: string): string {
   return project ? `${printable(project.name)}: ${text}` : text;
+}
+
+/** For a command that reads the disk. The user's other unsaved files are none of its business. */
+export async function saveFiles(rootUri: string, kinds: readonly (FileKind | undefined)[]): Promise<boolean> {
+  const root = Uri.parse(rootUri).fsPath;
+  const unsaved = workspace.textDocuments.filter(
+    ({ isDirty, uri }) =>
+      isDirty &&
+      uri.scheme === 'file' &&
+      isInside(root, uri.fsPath) &&
+      kinds.includes(fileKindOf(projectPath(root, uri.fsPath))),
+  );
+  return (await Promise.all(unsaved.map(async (document) => document.save()))).every(Boolean);
 }

@@ -13,6 +13,7 @@ import {
   type URI,
 } from 'vscode-languageserver-protocol';
 
+export * from './protocol/draft';
 export * from './protocol/review';
 export * from './protocol/tests';
 
@@ -29,7 +30,10 @@ export interface InitializationOptions {
 export const TrustGranted = new NotificationType<object>('omaTriggers/trustGranted');
 
 /** The client's commands that code lenses and hover links run, each with its one argument. */
-export const ClientCommands = { testPrompt: 'omaTriggers.testPrompt' } as const;
+export const ClientCommands = {
+  testPrompt: 'omaTriggers.testPrompt',
+  showIgnored: 'omaTriggers.showIgnored',
+} as const;
 
 export interface TestPromptArgument {
   readonly prompt: string;
@@ -116,11 +120,6 @@ export const GetTable = new RequestType<ProjectParams, EffectiveTable, void>('om
 /** Server to client, after findings are published: these projects appeared, changed or went. */
 export const ProjectsChanged = new NotificationType<{ readonly roots: readonly URI[] }>(
   'omaTriggers/projectsChanged',
-);
-
-/** Creates what is missing of `.omao/`, and gives the table's URI. An existing table is left alone. */
-export const CreateTable = new RequestType<ProjectParams, { readonly uri: URI }, void>(
-  'omaTriggers/createTable',
 );
 
 // Test Prompt

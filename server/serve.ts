@@ -17,9 +17,11 @@ import { codeLenses, resolveLens } from './features/code-lens';
 import { completion } from './features/completion';
 import { definition } from './features/definition';
 import { publishFindings } from './features/diagnostics';
+import { addDraft, createTable, draftChoices } from './features/draft';
 import { hover } from './features/hover';
-import { createTable, listProjects } from './features/projects';
+import { listProjects } from './features/projects';
 import { branches, compile, diff, replay } from './features/review';
+import { countsForLenses, ignoredPrompts, stats } from './features/stats';
 import { documentSymbols } from './features/symbols';
 import { effectiveTable } from './features/table';
 import { testPrompt } from './features/test-prompt';
@@ -51,7 +53,10 @@ function answerEditor(session: Session): void {
   connection.onCodeAction(using(codeActions));
   connection.onDefinition(using(definition));
   connection.onDocumentSymbol(using(documentSymbols));
-  connection.onCodeLens(using(codeLenses));
+  connection.onCodeLens(async (params) => {
+    const counts = await using(countsForLenses)(params);
+    return quietly(connection, () => codeLenses(session, params, counts));
+  });
   connection.onCodeLensResolve((lens) => using(resolveLens)(lens) ?? lens);
 }
 
@@ -67,6 +72,8 @@ function answerCommands(session: Session): void {
   connection.onRequest(protocol.ListProjects, () => aloud(connection, () => listProjects(session)));
   on(protocol.GetTable, effectiveTable);
   on(protocol.CreateTable, createTable);
+  on(protocol.GetDraftChoices, draftChoices);
+  on(protocol.AddDraft, addDraft);
   on(protocol.TestPrompt, testPrompt);
   on(protocol.ListTests, listTests);
   on(protocol.RunTests, runCases);
@@ -76,6 +83,8 @@ function answerCommands(session: Session): void {
   on(protocol.Diff, diff);
   on(protocol.Compile, compile);
   on(protocol.Replay, replay);
+  on(protocol.Stats, stats);
+  on(protocol.GetIgnored, ignoredPrompts);
 }
 
 function pathsOf(folders: readonly Pick<WorkspaceFolder, 'uri'>[]): string[] {

@@ -1,4 +1,4 @@
-import type { ClientCapabilities, Connection } from 'vscode-languageserver';
+import { CodeLensRefreshRequest, type ClientCapabilities, type Connection } from 'vscode-languageserver';
 import type { Workspace } from './workspace/workspace';
 
 /** What a feature may use. Each feature is a function of this and its request's parameters. */
@@ -7,4 +7,9 @@ export interface Session {
   readonly workspace: Workspace;
   readonly capabilities: ClientCapabilities;
   readonly clientCommands: boolean;
+}
+
+export function refreshLenses({ connection, capabilities }: Session): void {
+  if (capabilities.workspace?.codeLens?.refreshSupport)
+    connection.sendRequest(CodeLensRefreshRequest.type).catch(() => {});
 }

@@ -1,28 +1,11 @@
 import { t } from '@vscode/l10n';
-import { Uri, window, workspace } from 'vscode';
+import { Uri, window } from 'vscode';
 import { messageOf } from '../../core/errors';
-import { fileKindOf, type FileKind } from '../../core/project/file-kind';
-import { projectPath } from '../../host/load-project';
-import { isInside } from '../../host/read-text';
 import { Compile, ListProjects, type CompileParams, type ProjectName } from '../../server/protocol';
-import { chooseProject, naming, projectOf } from '../projects';
+import { chooseProject, naming, projectOf, saveFiles } from '../projects';
 import type { Reports } from '../reports';
 import type { Server } from '../server';
 import { confirm, inform, showFailure, warn } from '../widgets';
-
-const INPUTS: readonly (FileKind | undefined)[] = ['table', 'plugin-source', 'skill', 'kiro-meta'];
-
-/** Compile reads the disk. The user's other unsaved files are none of its business. */
-async function saveInputs(root: string): Promise<boolean> {
-  const inputs = workspace.textDocuments.filter(
-    ({ isDirty, uri }) =>
-      isDirty &&
-      uri.scheme === 'file' &&
-      isInside(root, uri.fsPath) &&
-      INPUTS.includes(fileKindOf(projectPath(root, uri.fsPath))),
-  );
-  return (await Promise.all(inputs.map(async (document) => document.save()))).every(Boolean);
-}
 
 /** Each answer of the user's adds one permission to the request. */
 async function compileWith(
@@ -66,7 +49,7 @@ export async function compile(server: Server, reports: Reports, root?: unknown):
     typeof root === 'string'
       ? projectOf(await server.sendRequest(ListProjects), Uri.parse(root))
       : await chooseProject(server, ({ hasSources }) => hasSources);
-  if (!project || !(await saveInputs(Uri.parse(project.root).fsPath))) return;
+  if (!project || !(await saveFiles(project.root, ['table', 'plugin-source', 'skill', 'kiro-meta']))) return;
   await compileWith(server, reports, project, {}).catch((error) =>
     showFailure(naming(project, messageOf(error))),
   );

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { window, workspace } from 'vscode';
 import { UserError } from '../../core/errors';
-import { GetTestChoices, SaveTest, type TestPromptParams } from '../../server/protocol';
+import { GetTestChoices, SaveTest, type SaveTestParams, type TestPromptParams } from '../../server/protocol';
 import { naming } from '../projects';
 import type { Server } from '../server';
 import { label, reveal } from '../widgets';
@@ -26,9 +26,13 @@ export async function saveAsTest(server: Server, { prompt, uri }: TestPromptPara
           : t('This prompt has a test already. What should it suggest?'),
     },
   );
-  if (!chosen) return;
+  if (chosen) await saveCase(server, { uri: project.root, prompt, expect: chosen.expect });
+}
+
+/** Writes the case and shows it. A file that had unsaved edits is left unsaved. */
+export async function saveCase(server: Server, params: SaveTestParams): Promise<void> {
   const unsaved = workspace.textDocuments.filter(({ isDirty }) => isDirty);
-  const place = await server.sendRequest(SaveTest, { uri: project.root, prompt, expect: chosen.expect });
+  const place = await server.sendRequest(SaveTest, params);
   // Selected, the case would be taken for the next prompt.
   const { document } = await reveal({
     ...place,

@@ -39,6 +39,8 @@ export interface Draft {
 export interface Choice {
   /** Commands and plugins. Without any, all that has no reservation. */
   readonly names?: readonly string[];
+  /** Also what has a reservation. */
+  readonly everything?: boolean;
   /** Leave out installed plugins. */
   readonly ownOnly?: boolean;
 }
@@ -104,7 +106,7 @@ function proven(table: Table, row: Row, offer: Offer, entry: Entry): Drafted[] {
   return [{ offer, entry: { ...entry, keywords }, cases }];
 }
 
-export function draftTriggers(project: Project, { names = [], ownOnly }: Choice = {}): Draft {
+export function draftTriggers(project: Project, { names = [], everything, ownOnly }: Choice = {}): Draft {
   const table = teamTable(project);
   if (table.fault) refuseFaults(t('Nothing was drafted. Mend this first:'), [table.fault]);
   const offers = offersIn(project);
@@ -124,7 +126,9 @@ export function draftTriggers(project: Project, { names = [], ownOnly }: Choice 
   );
 
   const reservation = (offer: Offer): Reservation | undefined =>
-    named.has(offer) && !names.includes(offer.plugin!) ? undefined : reservationOf(offer, ownOnly);
+    everything || (named.has(offer) && !names.includes(offer.plugin!))
+      ? undefined
+      : reservationOf(offer, ownOnly);
   const chosen = open.filter(
     (offer) => isWanted(offer) && !reservation(offer) && keywords.get(offer)!.length > 0,
   );

@@ -1,11 +1,14 @@
 import { t } from '@vscode/l10n';
 import type { CodeLens, CodeLensParams, Command } from 'vscode-languageserver';
+import { describeCounts } from '../../core/stats/outline';
+import { followedOf } from '../../core/stats/tally';
 import { locateField } from '../../core/tables/locate';
 import { standingWithHook } from '../hook-standing';
-import { ClientCommands, type TestPromptArgument } from '../protocol';
+import { ClientCommands, type IgnoredParams, type TestPromptArgument } from '../protocol';
 import type { Session } from '../session';
 import type { Standing } from '../standing';
 import { rowsOf } from '../trigger-at';
+import type { Counts } from './stats';
 
 /** Lenses are filled in only as they scroll into view: a table can have thousands. */
 interface LensData {
@@ -18,15 +21,24 @@ interface LensData {
 export function codeLenses(
   { workspace, clientCommands }: Session,
   { textDocument: { uri } }: CodeLensParams,
+  counts?: Counts,
 ): CodeLens[] {
   const source = workspace.sourceAt(uri);
   if (!source) return [];
   const { snapshot, file } = source;
   const kinds: LensData['shows'][] = clientCommands ? ['rank', 'test'] : ['rank'];
-  return rowsOf(source).rows.flatMap(({ trigger }, index) => {
+  return rowsOf(source).rows.flatMap(({ trigger }, index): CodeLens[] => {
     const { start } = locateField(snapshot.project, trigger)!.span;
     const range = snapshot.rangeOf(file.path, { start, end: start });
-    return kinds.map((shows) => ({ range, data: { uri, index, shows } satisfies LensData }));
+    const lenses = kinds.map((shows) => ({ range, data: { uri, index, shows } satisfies LensData }));
+    const own = counts?.get(trigger.command.trim());
+    if (!own) return lenses;
+    const command: Command = {
+      title: describeCounts(own.suggested, followedOf(own)),
+      command: clientCommands ? ClientCommands.showIgnored : '',
+      arguments: [{ uri: snapshot.uri, command: own.command } satisfies IgnoredParams],
+    };
+    return [...lenses, { range, command }];
   });
 }
 
@@ -59,5 +71,6 @@ function commandFor({ workspace }: Session, { uri, index, shows }: LensData): Co
 
 /** A lens can outlive its trigger by a moment. It is then left blank. */
 export function resolveLens(session: Session, lens: CodeLens): CodeLens {
+  if (lens.command) return lens;
   return { ...lens, command: commandFor(session, lens.data as LensData) ?? { title: '', command: '' } };
 }

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { join } from 'node:path';
-import { CodeLensRefreshRequest, DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
+import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
 import { memoize } from '../../core/collections';
 import type { Project, SourceFile } from '../../core/project/project';
 import type { Finding } from '../../core/rules/rule';
@@ -8,7 +8,7 @@ import { quote } from '../../core/text/display';
 import { quietly } from '../failures';
 import { findingsByFile } from '../findings';
 import { DIAGNOSTIC_SOURCE, ProjectsChanged } from '../protocol';
-import type { Session } from '../session';
+import { refreshLenses, type Session } from '../session';
 import { uriOfPath } from '../workspace/paths';
 import type { Snapshot } from '../workspace/snapshot';
 
@@ -51,7 +51,8 @@ function isSame(a: FileFindings, b: FileFindings): boolean {
 }
 
 /** Publishes the findings of every file, open or not, whenever they change. */
-export function publishFindings({ connection, workspace, capabilities }: Session): void {
+export function publishFindings(session: Session): void {
+  const { connection, workspace } = session;
   let published = new Map<string, FileFindings>();
   let announced = new Map<string, Project>();
   let timer: NodeJS.Timeout | undefined;
@@ -94,8 +95,7 @@ export function publishFindings({ connection, workspace, capabilities }: Session
     if (roots.length === 0) return;
     void connection.sendNotification(ProjectsChanged, { roots });
     // A trigger's rank also depends on other files.
-    if (capabilities.workspace?.codeLens?.refreshSupport)
-      connection.sendRequest(CodeLensRefreshRequest.type).catch(() => {});
+    refreshLenses(session);
   }
 
   function settle(): void {

@@ -1,10 +1,8 @@
 import { t } from '@vscode/l10n';
 import { basename, dirname } from 'node:path';
 import { UserError } from '../../core/errors';
-import { PROJECT_TABLE } from '../../core/project/file-kind';
 import { filesOf } from '../../core/project/project';
 import { triggerSources } from '../../core/tables/sources';
-import { initProject } from '../../host/init-project';
 import type { ProjectName, ProjectParams, ProjectSummary } from '../protocol';
 import type { Session } from '../session';
 import type { Snapshot } from '../workspace/snapshot';
@@ -39,11 +37,4 @@ export function listProjects(session: Session): ProjectSummary[] {
       hasTests: filesOf(project, 'tests').length > 0,
     };
   });
-}
-
-export function createTable(session: Session, params: ProjectParams): { uri: string } {
-  const snapshot = requireProject(session, params);
-  initProject(snapshot.root);
-  readAgain(session, snapshot);
-  return { uri: snapshot.uriOf(PROJECT_TABLE) };
 }

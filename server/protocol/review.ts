@@ -47,3 +47,22 @@ export const Compile = new RequestType<CompileParams, CompileResult, void>('omaT
 
 /** Runs the table over this project's prompts in the user's own Claude Code history. */
 export const Replay = new RequestType<ProjectParams, MarkdownReport, void>('omaTriggers/replay');
+
+/** How often the user's suggestions in this project were followed, and what to change. */
+export const Stats = new RequestType<ProjectParams, MarkdownReport, void>('omaTriggers/stats');
+
+/** Also the argument of `ClientCommands.showIgnored`. */
+export interface IgnoredParams {
+  /** The project's root. */
+  readonly uri: URI;
+  readonly command: string;
+}
+
+export interface IgnoredPrompt {
+  readonly prompt: string;
+  /** On one line. */
+  readonly label: string;
+}
+
+/** The latest prompts for which the command was suggested in vain, and would be again. */
+export const GetIgnored = new RequestType<IgnoredParams, IgnoredPrompt[], void>('omaTriggers/ignored');

@@ -3,6 +3,7 @@ import { buildSync } from 'esbuild';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REPOSITORY, sandbox } from '../support/sandbox';
+import { drafting } from './screen/drafting';
 import { twoFolders } from './screen/two-folders';
 import { CODE_SERVER, runInCodeServer } from './support/code-server';
 import { runInElectron } from './support/electron';
@@ -22,6 +23,7 @@ const WINDOWS = {
 /** These click and type, and read what is on screen. They need code-server. */
 const SCREENS = {
   'two-folders': { target: 'two.code-workspace', tests: twoFolders },
+  drafting: { target: 'plain', tests: drafting },
   newcomer: {
     target: 'plain',
     tests: { 'a newcomer gets from the welcome view to a working table': firstSteps },

@@ -1,5 +1,6 @@
 /** Uses the packaged extension as a person would, and saves what they see: `screenshots.ts <folder> [tour…]`. */
 import { join, resolve } from 'node:path';
+import { drafting } from './screen/drafting';
 import { twoFolders } from './screen/two-folders';
 import * as tours from './support/tours';
 import { visit } from './support/visit';
@@ -9,6 +10,7 @@ const theme = (name) => ({ settings: { 'workbench.colorTheme': name } });
 const [DARK, LIGHT] = [theme('Dark Modern'), theme('Light Modern')];
 
 const TWO_FOLDERS = { tour: Object.values(twoFolders), target: 'two.code-workspace' };
+const DRAFTING = { tour: Object.values(drafting), target: 'plain' };
 
 const TOURS = {
   readme: { tour: tours.overview, target: 'shop', ...DARK, viewport: { width: 1280, height: 720 } },
@@ -21,6 +23,9 @@ const TOURS = {
   'two-dark': { ...TWO_FOLDERS, ...DARK },
   'two-light': { ...TWO_FOLDERS, ...LIGHT },
   'two-korean': { ...TWO_FOLDERS, ...LIGHT, locale: 'ko' },
+  'drafting-dark': { ...DRAFTING, ...DARK },
+  'drafting-light': { ...DRAFTING, ...LIGHT },
+  'drafting-korean': { ...DRAFTING, ...LIGHT, locale: 'ko' },
   'new-user': { tour: tours.firstSteps, target: 'plain', ...LIGHT, viewport: { width: 1500, height: 800 } },
   restricted: { tour: tours.restricted, target: 'shop', ...DARK, restricted: true },
   'no-folder': { tour: tours.loneFile, file: 'billing/billing.oma.yaml', ...DARK },

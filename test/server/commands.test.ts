@@ -13,7 +13,7 @@ test('Create Table writes a table that the next request sees', async (t) => {
   const editor = await startEditor(t);
   const hasTable = async () => (await editor.request(protocol.ListProjects))[0].hasTable;
   assert.equal(await hasTable(), false);
-  assert.deepEqual(await editor.request(protocol.CreateTable, {}), { uri: editor.uriOf(TABLE) });
+  assert.equal((await editor.request(protocol.CreateTable, {})).uri, editor.uriOf(TABLE));
   assert.equal(await hasTable(), true);
 
   const empty = await startEditor(t, {}, { folders: [] });

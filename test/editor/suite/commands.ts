@@ -40,7 +40,7 @@ test("Replay runs the table over the user's past prompts", async () => {
   writeFileSync(join(setting.config, 'history.jsonl'), `${JSON.stringify(entry)}\n`);
   await open(TABLE);
   await execute('omaTriggers.replay');
-  await reportShows('Replay', /\/team:standup/);
+  await reportShows('shop: Replay', /\/team:standup/);
 });
 
 test('Compile saves the sources first, and an entry leads back to its source', async () => {

@@ -152,8 +152,7 @@ export async function firstSteps({ command, find, openView, ours, press, row, se
   await press('Escape');
   await find('.welcome-view-content .monaco-button', 'Create Table').click();
   await find('.welcome-view-content .monaco-button', 'Register Hook').click();
-  await sees('.pane-body .monaco-list-row', 'weekly-improve');
-  await sees('.view-line', 'weekly-improve');
+  await sees('.view-line', 'triggers');
   await sees('.pane-body .monaco-list-row', 'session-context');
   await shot('started');
 }
