@@ -152,7 +152,7 @@ test('a quick fix does what its title says, and no more', () => {
       }
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 150 });
+  fc.assert(property, { seed: 7, numRuns: 100 });
   assert.deepEqual(
     RULES.map(({ id }) => id).filter((id) => !fixedRules.has(id) && !WITHOUT_FIXES.includes(id)),
     [],

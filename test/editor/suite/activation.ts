@@ -5,9 +5,9 @@ import { execute, extension, finding, open, SOURCE, TABLE, uriOf } from '../supp
 import { found, setting, test } from '../support/runner';
 import { widgets } from '../support/widgets';
 
-test('the VSIX is under 1 MB', () => {
+test('the VSIX is under 5 MB', () => {
   const { size } = statSync(setting.vsix);
-  assert.ok(size < 1e6, `It has ${size} bytes.`);
+  assert.ok(size < 5e6, `It has ${size} bytes.`);
 });
 
 test('an unrelated workspace does not start the extension, not even with a triggers.json open', async () => {

@@ -67,7 +67,8 @@ test('Compile asks before it overwrites an entry that was edited by hand', async
   assert.doesNotMatch(onDisk(COMPILED), /by-hand/);
 });
 
-test('Create Table starts one in the folder that has none', async () => {
+test('Create Table asks which folder is meant', async () => {
+  willChoose(/plain/);
   await execute('omaTriggers.createTable');
   assert.equal(window.activeTextEditor.document.uri.path, uriOf('plain/.omao/triggers.json').path);
   await viewShows('table', /^plain$/m);

@@ -65,7 +65,7 @@ test("it takes the selection, and uses the table of the file's own project", asy
   await execute('omaTriggers.testPrompt');
   assert.equal(widgets.picks[0].value, 'invoice-run');
   await answerTo('invoice-run', /Suggests \/billing:invoices/);
-  assert.match(widgets.picks[0].items[0].detail, /compile/);
+  assert.match(widgets.picks[0].items[0].label, /Until "compile"/);
 });
 
 test('with several projects and no file open, it asks which', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execute, open, replace, TABLE, viewShows } from '../support/editing';
+import { execute, onDisk, open, replace, TABLE, viewShows } from '../support/editing';
 import { eventually, found, test } from '../support/runner';
 import { widgets } from '../support/widgets';
 
@@ -9,13 +9,18 @@ test('the Triggers view shows each project by layer, and marks what cannot fire'
   const editor = await open(TABLE);
   await replace(editor, '"standup", ', '');
   await replace(editor, '"new-cluster"', '"aidlc"');
-  await viewShows('table', /\/team:standup: unreachable/);
-  await viewShows('table', /\/oma:aidlc-loop: overridden/);
+  await viewShows('table', /\/team:standup: still fires/);
+  await viewShows('table', /\/oma:aidlc-loop: still fires/);
+  const saved = onDisk(TABLE);
+  await editor.document.save();
+  await viewShows('table', /\/team:standup: unreachable[^]*\/oma:aidlc-loop: overridden/);
+  await replace(editor, editor.document.getText(), saved);
+  await editor.document.save();
 });
 
 test('it says when a table cannot be read', async () => {
   await replace(await open(TABLE), '"triggers":', '"triggers"');
-  await viewShows('table', /Nothing fires until this is mended/);
+  await viewShows('table', /If you save this, nothing will fire/);
 });
 
 test('the Test Explorer runs triggers.test.yaml', async () => {
@@ -33,6 +38,5 @@ test('the Test Explorer runs triggers.test.yaml', async () => {
     outcomes.map(({ state }) => state),
     ['passed', 'passed', 'failed', 'passed'],
   );
-  const { expectedOutput, actualOutput } = outcomes[2].message;
-  assert.deepEqual([expectedOutput, actualOutput], ['/team:triage', '/team:standup']);
+  assert.match(outcomes[2].message.message, /^No keyword of \/team:triage[^]*but got \/team:standup/);
 });

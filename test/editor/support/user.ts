@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { REPOSITORY } from '../../support/sandbox';
 
-const PATIENCE = 90_000;
+const PATIENCE = 60_000;
 
 export function userOf(page, locale) {
   page.setDefaultTimeout(PATIENCE);
