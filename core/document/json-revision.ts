@@ -11,16 +11,20 @@ function isPlain({ error, extensions, repeatedKeys }: Document): boolean {
   return !error && extensions.length === 0 && repeatedKeys.length === 0;
 }
 
+/** The greatest length, up to `most`, at which two texts agree. Comparing slices is far quicker than letters. */
+function agreeingLength(most: number, agree: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (let step = 1 << 14; step > 0; step >>= 1)
+    while (length + step <= most && agree(length, length + step)) length += step;
+  return length;
+}
+
 /** The part of `before` that was replaced. */
 function changedSpan(before: string, after: string): Span {
   const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < most && before.charCodeAt(head) === after.charCodeAt(head)) head++;
-  while (
-    head + tail < most &&
-    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
-  )
-    tail++;
+  const fromEnd = (text: string, from: number, to: number): string => text.slice(text.length - to, text.length - from);
+  const head = agreeingLength(most, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const tail = agreeingLength(most - head, (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to));
   return { start: head, end: before.length - tail };
 }
 

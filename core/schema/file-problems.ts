@@ -12,6 +12,8 @@ import { validate, type SchemaProblem } from './validate';
 /** Of one object. */
 const MOST_UNKNOWN_KEYS = 100;
 
+const ENTRY_KEYS = [...TRIGGER_KEYS, SILENCE];
+
 function unknownKeys(value: unknown, path: ValuePath, knownKeys: readonly string[]): SchemaProblem[] {
   const unknown = isRecord(value) ? Object.keys(value).filter((key) => !knownKeys.includes(key)) : [];
   return unknown.slice(0, MOST_UNKNOWN_KEYS).map((key) => ({ path: [...path, key], message: '', knownKeys }));
@@ -32,7 +34,7 @@ const tableProblems = memoize((file: SourceFile): SchemaProblem[] => {
   const { value } = documentOf(file);
   const list = tableFileOf(file);
   const strangers = list.triggers.flatMap(({ path }) =>
-    unknownKeys(valueAt(value, path), path, [...TRIGGER_KEYS, SILENCE]),
+    unknownKeys(valueAt(value, path), path, ENTRY_KEYS),
   );
   return withSchema(listProblems(list), [...unknownKeys(value, [], TABLE_FIELDS), ...strangers]);
 });

@@ -11,7 +11,7 @@ interface Search {
   readonly text: string;
   /** The keys that were looked for. It is not their index, which would keep a whole old table alive. */
   sought: ReadonlySet<string>;
-  found: readonly string[];
+  found: string[];
 }
 
 /** All that a plain request for the row can hold. */
@@ -37,7 +37,8 @@ const searcherFor = memoize((keywords: Keywords) => {
   return (trigger: Trigger): readonly string[] => {
     const search = searchOf(trigger);
     const added = addedSince(search.sought)?.find(search.text).keys() ?? [];
-    search.found = [...search.found.filter((key) => keys.has(key)), ...added];
+    search.found = search.found.filter((key) => keys.has(key));
+    search.found.push(...added);
     search.sought = keys;
     return search.found;
   };

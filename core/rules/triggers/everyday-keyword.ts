@@ -11,8 +11,8 @@ import { scopes } from './scope';
 const REQUEST_WORDS = ['workflow', 'run', '실행'];
 
 /** One Hangul or Chinese character says about as much as two Latin letters. */
-function isVeryShort(key: string): boolean {
-  return key.length <= (scriptOf(key.charCodeAt(0)) === 'spaced' ? 2 : 1);
+function isEveryday(key: string): boolean {
+  return EVERYDAY_WORDS.has(key) || key.length <= (scriptOf(key.charCodeAt(0)) === 'spaced' ? 2 : 1);
 }
 
 export const everydayKeyword: Rule = {
@@ -27,9 +27,9 @@ add hints.`,
     for (const row of scopes(project).flatMap(({ rows }) => rows)) {
       const { trigger } = row;
       if (trigger.hints.length + trigger.required.length > 0) continue;
+      if (!trigger.keys.some(isEveryday)) continue;
       for (const index of activeKeywords(row)) {
-        const key = trigger.keys[index]!;
-        if (!EVERYDAY_WORDS.has(key) && !isVeryShort(key)) continue;
+        if (!isEveryday(trigger.keys[index]!)) continue;
         yield {
           at: locateKeyword(project, trigger, index)!,
           message: t(

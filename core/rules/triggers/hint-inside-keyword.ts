@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { memoize } from '../../collections';
 import { removeValue } from '../../edit/edit';
 import { promptOf } from '../../matcher/witness';
 import { isSpeltAs } from '../../words/place';
@@ -22,7 +23,7 @@ function holdsAll(keyword: string, required: readonly string[]): boolean {
 }
 
 /** The indexes of the hints that a keyword of the trigger holds, each with the index of that keyword. */
-export function idleHints(trigger: Pick<Trigger, 'keywords' | 'hints'>): [hint: number, keyword: number][] {
+export const idleHints = memoize((trigger: Pick<Trigger, 'keywords' | 'hints'>): [hint: number, keyword: number][] => {
   const { keywords, hints } = trigger;
   const index = new WordIndex<number>();
   hints.forEach((hint, hintIndex) => index.add([wordKey(hint)], hintIndex));
@@ -37,7 +38,7 @@ export function idleHints(trigger: Pick<Trigger, 'keywords' | 'hints'>): [hint: 
     }
   });
   return [...holders].sort(([a], [b]) => a - b);
-}
+});
 
 /** The last word of a guard stays while it guards another keyword. */
 function removeGuard(project: Project, trigger: Trigger, guard: ValuePath, word: string): Fix | undefined {

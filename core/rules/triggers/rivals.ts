@@ -96,11 +96,14 @@ function coveringRow(table: Table, row: Row, index: number): Row | undefined {
   return isCovered && !isUnreachable(table, row) ? covering[0] : undefined;
 }
 
+const repeatsSpelling = memoize(({ keywords }: Trigger) => new Set(keywords.map(spellingOf)).size < keywords.length);
+
 export const repeats = memoize((table: Table): readonly Repeat[] => {
   const found: Repeat[] = [];
   const firstListed = new Map<string, Row>();
   for (const row of table.rows) {
     const { keys, keywords, exact } = row.trigger;
+    if (!repeatsSpelling(row.trigger) && keys.every((key) => table.keywords.get(key).length === 1)) continue;
     const indexOfSpelling = new Map<string, number>();
     let guards: string | number | undefined;
     keys.forEach((key, keywordIndex) => {

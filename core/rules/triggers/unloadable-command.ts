@@ -81,12 +81,11 @@ the settings turn it off. What is turned off on this machine alone is only infor
 
   *check(project) {
     for (const { trigger } of compiledTable(project).rows) {
-      const at = isValid(trigger) && locateCommand(project, trigger);
-      if (!at) continue;
       const name = commandName(trigger.command);
       const target = findRunnable(project, name);
       const reason = target ? obstacleOf(project, target) : disabledPlugin(project, name);
-      if (reason) yield { at, message: reason.message, severity: reason.shared ? undefined : 'info' };
+      const at = reason && isValid(trigger) && locateCommand(project, trigger);
+      if (at) yield { at, message: reason.message, severity: reason.shared ? undefined : 'info' };
     }
   },
 };
