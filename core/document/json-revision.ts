@@ -22,9 +22,13 @@ function agreeingLength(most: number, agree: (from: number, to: number) => boole
 /** The part of `before` that was replaced. */
 function changedSpan(before: string, after: string): Span {
   const most = Math.min(before.length, after.length);
-  const fromEnd = (text: string, from: number, to: number): string => text.slice(text.length - to, text.length - from);
+  const fromEnd = (text: string, from: number, to: number): string =>
+    text.slice(text.length - to, text.length - from);
   const head = agreeingLength(most, (from, to) => before.slice(from, to) === after.slice(from, to));
-  const tail = agreeingLength(most - head, (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to));
+  const tail = agreeingLength(
+    most - head,
+    (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to),
+  );
   return { start: head, end: before.length - tail };
 }
 

@@ -33,9 +33,7 @@ function listProblems({ problem, triggers }: TriggerList): SchemaProblem[] {
 const tableProblems = memoize((file: SourceFile): SchemaProblem[] => {
   const { value } = documentOf(file);
   const list = tableFileOf(file);
-  const strangers = list.triggers.flatMap(({ path }) =>
-    unknownKeys(valueAt(value, path), path, ENTRY_KEYS),
-  );
+  const strangers = list.triggers.flatMap(({ path }) => unknownKeys(valueAt(value, path), path, ENTRY_KEYS));
   return withSchema(listProblems(list), [...unknownKeys(value, [], TABLE_FIELDS), ...strangers]);
 });
 

@@ -23,22 +23,24 @@ function holdsAll(keyword: string, required: readonly string[]): boolean {
 }
 
 /** The indexes of the hints that a keyword of the trigger holds, each with the index of that keyword. */
-export const idleHints = memoize((trigger: Pick<Trigger, 'keywords' | 'hints'>): [hint: number, keyword: number][] => {
-  const { keywords, hints } = trigger;
-  const index = new WordIndex<number>();
-  hints.forEach((hint, hintIndex) => index.add([wordKey(hint)], hintIndex));
-  const holders = new Map<number, number>();
-  keywords.forEach((keyword, keywordIndex) => {
-    if (keyword.startsWith('/')) return;
-    const text = normalize(keyword);
-    for (const [key, places] of index.find(text)) {
-      for (const hintIndex of index.get(key).filter((one) => !holders.has(one)))
-        if (places.some((place) => isSpeltAs(hints[hintIndex]!, text, place)))
-          holders.set(hintIndex, keywordIndex);
-    }
-  });
-  return [...holders].sort(([a], [b]) => a - b);
-});
+export const idleHints = memoize(
+  (trigger: Pick<Trigger, 'keywords' | 'hints'>): [hint: number, keyword: number][] => {
+    const { keywords, hints } = trigger;
+    const index = new WordIndex<number>();
+    hints.forEach((hint, hintIndex) => index.add([wordKey(hint)], hintIndex));
+    const holders = new Map<number, number>();
+    keywords.forEach((keyword, keywordIndex) => {
+      if (keyword.startsWith('/')) return;
+      const text = normalize(keyword);
+      for (const [key, places] of index.find(text)) {
+        for (const hintIndex of index.get(key).filter((one) => !holders.has(one)))
+          if (places.some((place) => isSpeltAs(hints[hintIndex]!, text, place)))
+            holders.set(hintIndex, keywordIndex);
+      }
+    });
+    return [...holders].sort(([a], [b]) => a - b);
+  },
+);
 
 /** The last word of a guard stays while it guards another keyword. */
 function removeGuard(project: Project, trigger: Trigger, guard: ValuePath, word: string): Fix | undefined {

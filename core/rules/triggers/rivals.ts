@@ -96,7 +96,9 @@ function coveringRow(table: Table, row: Row, index: number): Row | undefined {
   return isCovered && !isUnreachable(table, row) ? covering[0] : undefined;
 }
 
-const repeatsSpelling = memoize(({ keywords }: Trigger) => new Set(keywords.map(spellingOf)).size < keywords.length);
+const repeatsSpelling = memoize(
+  ({ keywords }: Trigger) => new Set(keywords.map(spellingOf)).size < keywords.length,
+);
 
 export const repeats = memoize((table: Table): readonly Repeat[] => {
   const found: Repeat[] = [];

@@ -12,7 +12,7 @@ const [HOVER, PICK, EDITOR] = [
 const UNTIL_COMPILE = 'Until "compile" is run, the hook suggests {0}.';
 
 /** Starts from an empty editor area, whatever the test before left behind. */
-async function start({ command, find, openFile, press, sees, status }, file?) {
+async function start({ box, command, find, openFile, press, sees, status }, file?) {
   await status.waitFor();
   await press('Escape');
   while (await find('.tab.dirty').isVisible()) {
@@ -21,7 +21,7 @@ async function start({ command, find, openFile, press, sees, status }, file?) {
   }
   await command('View: Close All Editors');
   if (!file) return;
-  await openFile(file);
+  await openFile(join(box.root, file));
   await sees('.tab.active', file.replace(/.*\//, ''));
 }
 
@@ -60,7 +60,7 @@ export const twoFolders = {
 
   async 'a hover says first where the hook answers otherwise'(user) {
     const { hover, reads, say, sees, shot } = user;
-    await start(user, 'ops.oma.yaml');
+    await start(user, 'ops/ops.oma.yaml');
     await sees('.squiggly-error');
     await hover('page-me');
     await reads(HOVER, [say(UNTIL_COMPILE, '/ops:page'), 'page-me'], 0);
@@ -138,7 +138,7 @@ export const twoFolders = {
 
   async 'a pasted prompt keeps its first line break, and its project after a reload'(user) {
     const { box, command, find, ours, page, press, reads, row, say, sees, shot, status } = user;
-    await start(user, 'ops.oma.yaml');
+    await start(user, 'ops/ops.oma.yaml');
     await ours('testPrompt');
     await reads('.quick-input-titlebar', 'ops:');
     await page.evaluate(() => navigator.clipboard.writeText('\nurgent: page-me'));
@@ -176,7 +176,7 @@ export const twoFolders = {
   async 'Format Document tidies a source'(user) {
     const { box, command, page, sees } = user;
     box.write({ 'ops/rough.oma.yaml': 'plugin:    rough\ntriggers:   [ ]   # none\n' });
-    await start(user, 'rough.oma.yaml');
+    await start(user, 'ops/rough.oma.yaml');
     await sees('.view-line', 'rough');
     await command('Format Document');
     await page.waitForFunction(() =>

@@ -1,7 +1,7 @@
 /** What a person does in the editor, with real keys and clicks. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { REPOSITORY } from '../../support/sandbox';
 
@@ -80,7 +80,7 @@ export function userOf(page, locale) {
     command,
     /** One of ours, by its id, under the title of the display language. */
     ours: (id) => command(`OMA Triggers: ${titles[`command.${id}`]}`),
-    openFile: (name) => quickAccess(name, name),
+    openFile: (path) => quickAccess(path, basename(path)),
     openView: () => find('.activitybar a[aria-label^="OMA Triggers"]').click(),
     hover: async (text) => page.mouse.move(...(await placeOf(text)), { steps: 4 }),
     clickOn: async (text) => page.mouse.click(...(await placeOf(text))),
