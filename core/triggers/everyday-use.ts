@@ -13,13 +13,13 @@ const CONTEXT_LENGTH = 40;
 
 /** Nothing, another script, a verb of running or starting, or a small word that leads to a name. */
 const BEFORE_NAME =
-  /(?:^|[^a-z ]|\b(?:(?:re-?)?(?:run|running|do|start|starting)|launch|trigger|invoke|execute|use|using|begin|resume|continue|finish|enter|engage|enable|off|up|on|to|into|with|in|via|through|then|and|now|please|just|only|go)) *(?:the +)?$/;
+  /(?:^|[^a-z ]|\b(?:(?:re-?)?(?:run|running|do|start|starting)|launch|trigger|invoke|execute|us(?:e|ing)(?! +the)|begin|resume|continue|finish|enter|engage|enable|off|up|on|to|into|with|in|via|through|then|and|now|please|just|only|go)) *(?:the +)?$/;
 const WORKFLOW_NOUN = /^ +(?:phase|stage|step|mode|workflow|pass|run|loop|cycle)\b/;
-/** Nothing, a particle, or a word that does not make the keyword part of a longer noun. */
+/** Nothing, or a word that does not make the keyword part of a longer noun. */
 const AFTER_NAME =
-  /^(?: *(?:$|[^a-z가-힣 ])|[가-힣]| +(?:for|on|over|with|against|using|from|to|so|and|then|now|again|first|next|please|pls|only|end.to.end|full.loop)\b)/;
+  /^(?: *(?:$|[^a-z가-힣 ])| +(?:for|on|over|with|against|using|from|to|so|and|then|now|again|first|next|please|pls|only|end.to.end|full.loop)\b)/;
 const KOREAN_AFTER_NAME =
-  /^ +(?:단계|페이즈|모드|루프|워크플로|시작|실행|진행|착수|돌[려리]|들어가|넘어가|켜|좀|다시|먼저|한 ?번|부탁|해|하[자고]|끝까지|적용|고고)/;
+  /^으?로|^(?:[을를은는도만]|부터|까지)? *(?:$|단계|페이즈|모드|루프|워크플로|시작|실행|진행|착수|돌[려리]|들어가|넘어가|켜|좀|다시|먼저|한 ?번|부탁|해|하[자고]|끝까지|적용|고고)/;
 const ON_A_THING = /^ +on\b(?!.*\b(?:design|plan|spec|requirement|unit|stor[yi]|feature))/;
 
 function namesWorkflow(key: string, before: string, after: string): boolean {

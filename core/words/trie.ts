@@ -1,3 +1,4 @@
+import { groupBy } from '../collections';
 import { plainerWords } from './english-forms';
 import { respellings } from './loanwords';
 import { Fit } from './place';
@@ -26,17 +27,23 @@ export function spellingsOf(key: string): Spelling[] {
   return [{ text: key, key, fit: Fit.same }, ...forms.map((text) => ({ text, key, fit: Fit.form }))];
 }
 
+const NONE: readonly Spelling[] = [];
+
 /** A trie node that sorts its spellings into children only when a prompt first reaches it. */
 export class Branch {
   /** Those that end here. */
-  readonly ends: Spelling[] = [];
-  private readonly longer: Spelling[] = [];
-  private children?: Map<string, Branch>;
+  readonly ends: readonly Spelling[];
+  private readonly longer: readonly Spelling[];
+  private children?: Map<string | undefined, Branch>;
+  private onlyChild?: Branch;
 
-  constructor(readonly depth = 0) {}
-
-  add(spelling: Spelling): void {
-    (spelling.text.length === this.depth ? this.ends : this.longer).push(spelling);
+  constructor(
+    spellings: readonly Spelling[],
+    readonly depth = 0,
+  ) {
+    const endsHere = ({ text }: Spelling): boolean => text.length === depth;
+    this.ends = spellings.some(endsHere) ? spellings.filter(endsHere) : NONE;
+    this.longer = this.ends === NONE ? spellings : spellings.filter((one) => !endsHere(one));
   }
 
   get goesOn(): boolean {
@@ -44,21 +51,21 @@ export class Branch {
   }
 
   child(character: string | undefined): Branch | undefined {
-    return (this.children ?? this.sort()).get(character!);
+    const { longer, depth } = this;
+    // Most nodes lie on one spelling's path, and a map for each would be most of the trie.
+    if (longer.length > 1) return (this.children ?? this.sort()).get(character);
+    if (!character || longer[0]?.text[depth] !== character) return undefined;
+    return (this.onlyChild ??= new Branch(longer, depth + 1));
   }
 
   descend(letters: string, from = 0): Branch | undefined {
     return from === letters.length ? this : this.child(letters[from])?.descend(letters, from + 1);
   }
 
-  private sort(): Map<string, Branch> {
-    const children = (this.children = new Map<string, Branch>());
-    for (const spelling of this.longer) {
-      const character = spelling.text[this.depth]!;
-      let child = children.get(character);
-      if (!child) children.set(character, (child = new Branch(this.depth + 1)));
-      child.add(spelling);
-    }
+  private sort(): Map<string | undefined, Branch> {
+    const children = (this.children = new Map<string | undefined, Branch>());
+    for (const [character, group] of groupBy(this.longer, ({ text }) => text[this.depth]))
+      children.set(character, new Branch(group, this.depth + 1));
     return children;
   }
 }

@@ -3,6 +3,7 @@ import { basesOf } from './english-forms';
 import type { Branch } from './trie';
 
 const MIN_LENGTH = 5;
+const NONE: readonly Branch[] = [];
 
 /** Words that are one such slip from another word. Someone who types one means it. */
 const REAL_WORDS =
@@ -36,12 +37,12 @@ function endOfSafeLetters(word: string, typed: string): number {
  * Where a word leads from `from` once a typo at `index` is mended. `before` is where its letters up to there lead.
  * `word` is what was typed, or its base.
  */
-export function mendings(from: Branch, before: Branch, index: number, word: string, typed: string): Branch[] {
+export function mendings(from: Branch, before: Branch, index: number, word: string, typed: string): readonly Branch[] {
   const [letter, neighbour] = [word[index]!, word[index + 1]];
   const next = before.child(letter);
   const swappedOrSingle = letter === neighbour ? next : before.child(neighbour)?.child(letter);
   const doubled = next?.child(letter);
-  if ((!swappedOrSingle && !doubled) || index >= endOfSafeLetters(word, typed)) return [];
+  if ((!swappedOrSingle && !doubled) || index >= endOfSafeLetters(word, typed)) return NONE;
   return [swappedOrSingle?.descend(word.slice(index + 2)), doubled?.descend(word.slice(index + 1))].filter(
     (branch): branch is Branch =>
       branch !== undefined &&

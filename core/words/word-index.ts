@@ -65,8 +65,8 @@ export class WordIndex<Owner> {
 
   private built(): { root: Branch; spellings: Spelling[] } {
     if (!this.trie) {
-      this.trie = { root: new Branch(), spellings: [...this.owners.keys()].flatMap(spellingsOf) };
-      for (const spelling of this.trie.spellings) this.trie.root.add(spelling);
+      const spellings = [...this.owners.keys()].flatMap(spellingsOf);
+      this.trie = { root: new Branch(spellings), spellings };
     }
     return this.trie;
   }
