@@ -6,7 +6,7 @@ import { promptsFor } from '../core/matcher/witness';
 import { contests, isUnreachable, repeats } from '../core/rules/triggers/rivals';
 import { quoteAll } from '../core/text/display';
 import { activeKeywords, type Row, type Table } from '../core/triggers/table';
-import { isValid } from '../core/triggers/trigger';
+import { isValid, whyInvalid } from '../core/triggers/trigger';
 import type { TableEntry } from './protocol';
 
 export type Standing = Pick<TableEntry, 'state' | 'note' | 'example'>;
@@ -39,10 +39,10 @@ function exampleFor(table: Table, row: Row): string | undefined {
 
 export function standingOf(given: Table, row: Row): Standing {
   const table = withoutFault(given);
-  const { keywords, problems } = row.trigger;
+  const { keywords } = row.trigger;
   const example = exampleFor(table, row);
   if (!isValid(row.trigger))
-    return { state: 'invalid', note: problems[0]?.message ?? t('The command is unsafe.'), example };
+    return { state: 'invalid', note: whyInvalid(row.trigger), example };
   if (row.replacedBy) {
     const note = t('replaced by the trigger for the same command in {0}', row.replacedBy.file);
     return { state: 'overridden', note, example };

@@ -13,6 +13,7 @@ import { compiledTable } from '../tables/tables';
 import { estimateNotice, rankSkills } from '../skills/rank';
 import { isCalled, shortName, skillCalled } from '../skills/skill';
 import { printable, quote, quoteAll } from '../text/display';
+import { composed } from '../text/fold';
 import { didYouMean } from '../text/suggest';
 import type { Row, Table } from '../triggers/table';
 import { triggerName } from '../triggers/trigger';
@@ -60,7 +61,7 @@ function whyAbsent(table: Table, command: string): string {
     : t('No trigger has the command {0}. Did you mean {1}?', printable(command), printable(meant));
 }
 
-const isSame = (a: string | null, b: string | null): boolean => a?.normalize() === b?.normalize();
+const isSame = (a: string | null, b: string | null): boolean => (a && composed(a)) === (b && composed(b));
 
 function runCommandCase(table: Table, prompt: string, expected: string | null): Outcome {
   const { command, summary, bypass, triggers } = explain(table, prompt);

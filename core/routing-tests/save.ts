@@ -5,10 +5,11 @@ import { setValue } from '../edit/edit';
 import { applyEdits } from '../edit/text-edit';
 import { FileError } from '../errors';
 import { TESTS_FILE } from '../project/file-kind';
+import { composed } from '../text/fold';
 import { appendCase, type AppendedCase } from './append';
 import { readCases, type RoutingCase } from './cases';
 
-const canonical = (prompt: string): string => prompt.normalize().replaceAll('\r\n', '\n').trimEnd();
+const canonical = (prompt: string): string => composed(prompt).replaceAll('\r\n', '\n').trimEnd();
 
 /** The cases that expect a command, or none, of this prompt. */
 export function casesFor(text: string, prompt: string): (RoutingCase & { expect: string | null })[] {

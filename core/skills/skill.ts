@@ -4,6 +4,7 @@ import { filesInUse } from '../catalogue/placement';
 import type { Runnable } from '../catalogue/runnable';
 import { memoize } from '../collections';
 import type { Project, SourceFile } from '../project/project';
+import { composed } from '../text/fold';
 
 /** A skill or command that has a file, and so a description. */
 export interface Skill extends Runnable {
@@ -65,7 +66,7 @@ export function namesOf({ name, command, aliases }: Runnable): string[] {
 }
 
 export function isCalled(skill: Runnable, name: string): boolean {
-  return namesOf(skill).includes(name.normalize().trim().toLowerCase().replace(/^\//, ''));
+  return namesOf(skill).includes(composed(name).trim().toLowerCase().replace(/^\//, ''));
 }
 
 /** The project's own come first, by any name that people write for them. */

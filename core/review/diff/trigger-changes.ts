@@ -1,7 +1,7 @@
 /** Tells which trigger of the old table became which of the new, and what changed in it. */
 import { pairBy } from '../../pairing';
 import { winningPrompt } from '../../matcher/witness';
-import { normalize } from '../../text/fold';
+import { composed, normalize } from '../../text/fold';
 import { fieldValue, TRIGGER_FIELDS, type FieldValue } from '../../triggers/fields';
 import { ownWords } from '../../tables/own-words';
 import type { Row } from '../../triggers/table';
@@ -32,7 +32,7 @@ function fieldsOf(trigger: Trigger): Record<string, FieldValue> {
 /** The order and the letter case of words mean nothing. Any other change of spelling can move a prompt. */
 function comparable(value: FieldValue): string {
   if (typeof value === 'object') return [...new Set(value.map(normalize))].sort().join('\n');
-  return JSON.stringify(value).normalize();
+  return composed(JSON.stringify(value));
 }
 
 function changedFields(old: Trigger, current: Trigger): FieldChange[] {

@@ -8,6 +8,7 @@ import type { Project } from '../../project/project';
 import { commandReferences, fileReferences } from '../../skills/references';
 import { skillsOf, type Skill } from '../../skills/skill';
 import { quote } from '../../text/display';
+import { composed } from '../../text/fold';
 import { fix, type Report, type Rule } from '../rule';
 import { related } from '../triggers/related';
 import { describeUnknown } from '../triggers/unknown-command';
@@ -46,7 +47,7 @@ function destinationOf({ file }: Skill, target: string): string {
     if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
     else if (step !== '.') steps.push(step);
   }
-  return steps.join('/').normalize();
+  return composed(steps.join('/'));
 }
 
 /** One report for each missing file, however many links lead to it. */

@@ -6,6 +6,7 @@ import { bodyOf } from '../../catalogue/body';
 import { fieldsOf } from '../../catalogue/read';
 import { skillsOf } from '../../skills/skill';
 import { quote } from '../../text/display';
+import { composed } from '../../text/fold';
 import { lineBreakOf, lineEnd } from '../../text/lines';
 import { fix, type Report, type Rule } from '../rule';
 
@@ -49,7 +50,7 @@ const checkFile = memoize((file: SourceFile): Report | undefined => {
   if (text.trim() === '') return undefined;
   const command = firstCommand(text);
   const step = command?.[0] ?? IRREVERSIBLE_PURPOSE.exec(description.split(/(?<=\.)\s/, 1)[0]!)?.[0];
-  if (step === undefined || CONFIRMATION.test(text.normalize())) return undefined;
+  if (step === undefined || CONFIRMATION.test(composed(text))) return undefined;
 
   const request = /[가-힣]/.test(description)
     ? '되돌릴 수 없는 단계 직전에 무엇이 바뀌는지 보여 주고 사용자의 확인을 받는다.'
