@@ -9,7 +9,7 @@ import { sensitivityTest } from '../core/triggers/command';
 import { faultOf } from '../core/triggers/fault';
 import { shortlistFor } from '../core/triggers/shortlist';
 import { resolveTable, type Table, type TableFault } from '../core/triggers/table';
-import { whyInvalid, type ShapeProblem, type Trigger } from '../core/triggers/trigger';
+import { firstProblem, type ShapeProblem, type Trigger } from '../core/triggers/trigger';
 import { readTable, type TriggerList } from '../core/triggers/trigger-list';
 import { ownTables, tableAt } from '../host/own-tables';
 import type { HookContext } from './feature';
@@ -69,10 +69,6 @@ export function readLiveTable(context: HookContext, prompt: string): LiveTable {
       fault,
       isSensitive: lazySensitivityTest(context),
     }),
-    faultOfTrigger: (trigger) =>
-      locate(trigger.file, {
-        path: trigger.problems[0]?.path ?? trigger.commandPath,
-        message: whyInvalid(trigger),
-      }),
+    faultOfTrigger: (trigger) => locate(trigger.file, firstProblem(trigger)),
   };
 }

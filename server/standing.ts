@@ -41,8 +41,7 @@ export function standingOf(given: Table, row: Row): Standing {
   const table = withoutFault(given);
   const { keywords } = row.trigger;
   const example = exampleFor(table, row);
-  if (!isValid(row.trigger))
-    return { state: 'invalid', note: whyInvalid(row.trigger), example };
+  if (!isValid(row.trigger)) return { state: 'invalid', note: whyInvalid(row.trigger), example };
   if (row.replacedBy) {
     const note = t('replaced by the trigger for the same command in {0}', row.replacedBy.file);
     return { state: 'overridden', note, example };

@@ -11,7 +11,7 @@ import { quote } from '../text/display';
 import { faultOf } from '../triggers/fault';
 import { triggerSources, type TriggerSource } from '../tables/sources';
 import type { TableFault } from '../triggers/table';
-import { isValid } from '../triggers/trigger';
+import { firstProblem, isValid } from '../triggers/trigger';
 
 export function faultAt(project: Project, { file, span }: Location, message: string): TableFault {
   return { file, line: positionsOf(project.files.get(file)!)(span.start).line, message };
@@ -46,13 +46,8 @@ function invalidSourceTriggers(project: Project): TableFault[] {
   return triggerSources(project).flatMap(({ file, triggers }) =>
     triggers
       .filter((trigger) => !isValid(trigger))
-      .map(({ problems: [problem], commandPath }) =>
-        faultAt(
-          project,
-          locateValue(file, problem?.path ?? commandPath),
-          problem?.message ?? t('The command is unsafe.'),
-        ),
-      ),
+      .map(firstProblem)
+      .map(({ path, message }) => faultAt(project, locateValue(file, path), message)),
   );
 }
 

@@ -57,8 +57,13 @@ export function isValid({ problems, command }: Trigger): boolean {
   return problems.length === 0 && commandHazard(command) === undefined;
 }
 
-export function whyInvalid({ problems }: Trigger): string {
-  return problems[0]?.message ?? t('The command is unsafe.');
+/** For an invalid trigger. */
+export function firstProblem({ problems, commandPath }: Trigger): ShapeProblem {
+  return problems[0] ?? { path: commandPath, message: t('The command is unsafe.') };
+}
+
+export function whyInvalid(trigger: Trigger): string {
+  return firstProblem(trigger).message;
 }
 
 /** How a trigger is named in a sentence. */

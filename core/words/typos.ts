@@ -37,7 +37,13 @@ function endOfSafeLetters(word: string, typed: string): number {
  * Where a word leads from `from` once a typo at `index` is mended. `before` is where its letters up to there lead.
  * `word` is what was typed, or its base.
  */
-export function mendings(from: Branch, before: Branch, index: number, word: string, typed: string): readonly Branch[] {
+export function mendings(
+  from: Branch,
+  before: Branch,
+  index: number,
+  word: string,
+  typed: string,
+): readonly Branch[] {
   const [letter, neighbour] = [word[index]!, word[index + 1]];
   const next = before.child(letter);
   const swappedOrSingle = letter === neighbour ? next : before.child(neighbour)?.child(letter);
