@@ -8,6 +8,8 @@ import { ownTables } from './own-tables';
 import { readProjectFile } from './project-files';
 import { readText } from './read-text';
 
+const RUN_BITS = 0o111;
+
 /** Told of each path before it is looked at. */
 type Observer = (path: string) => void;
 
@@ -53,6 +55,7 @@ export function machineAt(root: string, observe?: Observer): Machine {
     root,
     home: homeFolder(),
     exists: (path) => stat(path) !== undefined,
+    lacksRunBit: (path) => !platform.isWindows && ((stat(path)?.mode ?? RUN_BITS) & RUN_BITS) === 0,
     claude: claudeSetup(root, observe),
     ownTables: ownTables(root, observe),
   };

@@ -1,11 +1,11 @@
 /** Looks up one name for the hook, which has no time to read the whole catalogue. */
-import type { ClaudeSetup, SourceFile } from '../project/project';
+import type { ClaudeSetup, Disk, SourceFile } from '../project/project';
 import { composed } from '../text/fold';
 import { builtInCommand } from './built-in';
 import { NO_FIELDS } from './fields';
 import { installedPlugins, pluginNameIn, pluginsAmongSkills, settingsOf, type Settings } from './installed';
 import { overridden, runnableIn, withSlash, type Runnable } from './runnable';
-import { claudeShelf, commandOf, slotsOn, type Shelf, type Slot } from './shelf';
+import { claudeShelf, commandOf, SKILL_FILE, slotsOn, type Shelf, type Slot } from './shelf';
 
 /** Who can run a skill or command. */
 export type Caller = 'model' | 'user' | 'nobody';
@@ -18,46 +18,32 @@ function* pluginsFor(setup: ClaudeSetup, settings: Settings, command: string): G
   yield* pluginsAmongSkills(setup);
 }
 
-function fileIn({ disk }: ClaudeSetup, { path, kind }: Slot): SourceFile | undefined {
-  return path === undefined ? undefined : disk.read(path, kind);
+/** Parsing front matter costs more than all the rest, so it is left out for a file without the key that matters. */
+async function skim(slot: Slot, file: SourceFile): Promise<Runnable> {
+  if (file.text.includes('disable-model-invocation'))
+    return (await import('./read')).readSlot(slot, file, 'user');
+  return runnableIn(slot, { ...NO_FIELDS, name: labelIn(file) }, 'user');
 }
 
-async function parsed(slot: Slot, file: SourceFile): Promise<Runnable> {
-  return (await import('./read')).readSlot(slot, file, 'user');
+function labelIn({ text }: SourceFile): string {
+  return composed(/^name: *["']?([^"'\r\n]*)/m.exec(text)?.[1]?.trim() ?? '');
 }
 
-async function byName(
-  setup: ClaudeSetup,
-  slots: readonly Slot[],
-  command: string,
-): Promise<Runnable | undefined> {
+async function find(disk: Disk, slots: readonly Slot[], command: string): Promise<Runnable | undefined> {
   for (const slot of slots) {
-    const file = commandOf(slot) === command ? fileIn(setup, slot) : undefined;
-    if (!file) continue;
-    // Parsing front matter costs more than all the rest, and few files have the key that matters.
-    const runnable = file.text.includes('disable-model-invocation')
-      ? await parsed(slot, file)
-      : runnableIn(slot, NO_FIELDS, 'user');
-    if (runnable.command === command) return runnable;
+    const file = slot.path === undefined ? undefined : disk.read(slot.path, slot.kind);
+    if (!file || (commandOf(slot) !== command && !command.endsWith(labelIn(file)))) continue;
+    const runnable = await skim(slot, file);
+    if (runnable.command === command || runnable.aliases.includes(command)) return runnable;
   }
   return undefined;
 }
 
-/** Only a file that keeps the model out is of interest, so no other is parsed. */
-async function byAlias(
-  setup: ClaudeSetup,
-  slots: readonly Slot[],
-  command: string,
-  { skillOverrides }: Settings,
-): Promise<Runnable | undefined> {
-  const label = command.replace(/^\/([^:]*:)?/, '');
-  for (const slot of slots) {
-    const file = slot.kind === 'skill' || slot.plugin !== undefined ? fileIn(setup, slot) : undefined;
-    if (!file || !(skillOverrides.has(slot.name) || file.text.includes('disable-model-invocation'))) continue;
-    const runnable = composed(file.text).includes(label) ? await parsed(slot, file) : undefined;
-    if (runnable && [runnable.command, ...runnable.aliases].includes(command)) return runnable;
-  }
-  return undefined;
+/** Lists only what is named like a part of the command, so that a thousand skills cost little more than one. */
+function narrowed(disk: Disk, command: string): Disk {
+  const isPart = (name: string): boolean =>
+    name === SKILL_FILE || command.includes(composed(name.endsWith('.md') ? name.slice(0, -3) : name));
+  return { ...disk, list: (folder) => disk.list(folder).filter(isPart) };
 }
 
 async function lookUp(
@@ -66,18 +52,27 @@ async function lookUp(
   settings: Settings,
 ): Promise<Runnable | undefined> {
   const { disk, config, project } = setup;
-  const slots = [config, `${project}.claude/`].flatMap((folder) => slotsOn(disk, claudeShelf(folder)));
-  const direct = (await byName(setup, slots, command)) ?? builtInCommand(command.slice(1));
+  const findOn = (shelves: readonly Shelf[], listing: Disk): Promise<Runnable | undefined> =>
+    find(
+      disk,
+      shelves.flatMap((shelf) => slotsOn(listing, shelf)),
+      command,
+    );
+  const byName = narrowed(disk, command);
+  const shelves = [claudeShelf(config), claudeShelf(`${project}.claude/`)];
+  const direct = (await findOn(shelves, byName)) ?? builtInCommand(command.slice(1));
   if (direct) return direct;
 
+  const isBare = !command.includes(':');
+  const plugins: Shelf[] = [];
   for (const shelf of pluginsFor(setup, settings, command)) {
-    if (!command.includes(':')) slots.push(...slotsOn(disk, shelf));
-    else if (command.startsWith(`/${shelf.plugin}:`)) {
-      const inPlugin = slotsOn(disk, shelf);
-      return (await byName(setup, inPlugin, command)) ?? byAlias(setup, inPlugin, command, settings);
-    }
+    if (!isBare && !command.startsWith(`/${shelf.plugin}:`)) continue;
+    const found = await findOn([shelf], byName);
+    if (found) return found;
+    plugins.push(shelf);
   }
-  return command.includes(':') ? undefined : byAlias(setup, slots, command, settings);
+  // Only an alias that differs from its file's name is left, and for that each file has to be read.
+  return findOn(isBare ? [...shelves, ...plugins] : plugins, disk);
 }
 
 /** A name that leads to nothing is left to the model, which knows of more than we do. */

@@ -58,6 +58,8 @@ export interface Machine {
   readonly root: string;
   readonly home: string;
   exists(absolutePath: string): boolean;
+  /** Whether the file lacks its run bit. Never on Windows, which has none. */
+  lacksRunBit?(absolutePath: string): boolean;
   readonly claude?: ClaudeSetup;
   readonly ownTables?: OwnTables;
 }

@@ -22,11 +22,17 @@ export interface Profile extends Omit<Purpose, 'terms'> {
   readonly substance: number;
 }
 
+interface Holder {
+  /** Its place in `all`. */
+  readonly index: number;
+  readonly share: number;
+}
+
 export interface Profiles {
   readonly all: readonly Profile[];
   readonly bySkill: ReadonlyMap<Skill, Profile>;
   /** The skills that have a term in their name or description. */
-  readonly byTerm: ReadonlyMap<string, readonly Profile[]>;
+  readonly byTerm: ReadonlyMap<string, readonly Holder[]>;
 }
 
 /** Among two or three skills every shared word would look commonplace, so rarity is judged as if among this many more. */
@@ -94,11 +100,11 @@ export const profilesOf = memoize((skills: readonly Skill[]): Profiles => {
   const holders = new Map<string, number>();
   for (const { keys } of chosen) for (const key of keys) holders.set(key, (holders.get(key) ?? 0) + 1);
 
-  const byTerm = new Map<string, Profile[]>();
-  const all = chosen.map(({ skill, purpose, named, keys }): Profile => {
+  const byTerm = new Map<string, Holder[]>();
+  const all = chosen.map(({ skill, purpose, named, keys }, index): Profile => {
     const terms = weigh(purpose, named, holders, chosen.length);
     const profile = { ...purpose, skill, terms, byKey: byKey(terms), named, substance: meaningOf(terms) };
-    for (const key of keys) addTo(byTerm, key, profile);
+    for (const key of keys) addTo(byTerm, key, { index, share: profile.byKey.get(key)?.share ?? 0 });
     return profile;
   });
   return { all, byTerm, bySkill: new Map(all.map((profile) => [profile.skill, profile])) };

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { runTests } from '../../core/routing-tests/run';
 import { checkProject } from '../../core/rules/check';
@@ -118,4 +120,15 @@ test('the hook tells the user to type what the model may not call', () => {
   assert.match(replyTo(1).systemMessage, /Type \/compact$/);
   assert.match(replyTo(2).systemMessage, /turned off/);
   assert.equal(replyTo(3).systemMessage, 'Trigger match: /label');
+});
+
+test("a hook script's run bit is read from the disk", { skip: process.platform === 'win32' }, () => {
+  const hooks = [{ type: 'command', command: '"$CLAUDE_PROJECT_DIR"/guard.sh' }];
+  const box = sandbox({
+    'guard.sh': '#!/bin/sh\n',
+    '.claude/settings.json': { hooks: { Stop: [{ hooks }] } },
+  });
+  assert.equal(found(box, 'hooks-not-executable').length, 1);
+  chmodSync(join(box.root, 'guard.sh'), 0o755);
+  assert.deepEqual(found(box, 'hooks-not-executable'), []);
 });

@@ -94,3 +94,24 @@ test('damaged records, a loop of links and a file as Windows saves it do no harm
     assert.equal(await whoMayRun(claudeSetup(box.root), '/배포'), 'user');
   }
 });
+
+test("the hook reads only the winner's file", async () => {
+  const box = everyKindOfName();
+  Object.assign(process.env, box.env);
+  for (const [command, file] of [
+    ['/typed', 'skills/typed/SKILL.md'],
+    ['/tools:more', 'extra/more/SKILL.md'],
+    ['/compact'],
+  ]) {
+    const read = [];
+    await whoMayRun(
+      claudeSetup(box.root, (path) => path.endsWith('.md') && read.push(path)),
+      command,
+    );
+    assert.deepEqual(
+      read.map((path) => path.endsWith(file)),
+      file ? [true] : [],
+      command,
+    );
+  }
+});

@@ -79,6 +79,13 @@ test('backslashes that the shell keeps, or that are escapes, are fine', () => {
   assertOnly('hooks-unquoted-path', running('C:\\tools\\x.exe', { args: [] }));
 });
 
+test('a script needs its run bit only where it is run directly', () => {
+  const noRunBit = ['/work/a.sh', '/opt/theirs.sh'];
+  check('hooks-not-executable', 'cat | «"$CLAUDE_PROJECT_DIR"/a.sh» --flag', { noRunBit });
+  for (const command of ['sh "$CLAUDE_PROJECT_DIR"/a.sh', '/opt/theirs.sh'])
+    check('hooks-not-executable', command, { noRunBit });
+});
+
 test('a habit is reported once, and mended everywhere', () => {
   const hooks = (...commands) =>
     on('Stop', { hooks: commands.map((command, index) => hook(`${command} ${index}`)) });

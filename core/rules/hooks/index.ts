@@ -3,6 +3,7 @@ import { condition } from './condition';
 import { duplicate } from './duplicate';
 import { matcher } from './matcher';
 import { missingScript } from './missing-script';
+import { notExecutable } from './not-executable';
 import { relativePath } from './relative-path';
 import { shape } from './shape';
 import { shellSyntax } from './shell-syntax';
@@ -21,6 +22,7 @@ export const hookRules: readonly Rule[] = [
   condition,
   shellSyntax,
   missingScript,
+  notExecutable,
   unquotedPath,
   relativePath,
   timeout,

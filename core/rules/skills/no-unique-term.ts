@@ -24,7 +24,7 @@ Name what only this skill deals with: a product, a file format, a system, a step
       const holders = byTerm.get(key)!;
       return (
         holders.length <= all.length * RARE_SHARE ||
-        holders.every((other) => other.skill === skill || !areSiblings(skill, other.skill))
+        holders.every(({ index }) => all[index]!.skill === skill || !areSiblings(skill, all[index]!.skill))
       );
     };
     const bland = adviceSubjects(project).filter(
