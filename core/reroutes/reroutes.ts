@@ -48,7 +48,7 @@ const PAIRS_LISTED = 100;
 const MOST_FRUITLESS_TRIES = 50_000;
 
 /** Each prompt with a crowded keyword may be judged by every row. This bounds how many such judgements are made. */
-const MOST_CROWDED_WORK = 500_000;
+const MOST_CROWDED_WORK = 250_000;
 
 export function describeUntried(count: number): string {
   return t(
@@ -153,7 +153,8 @@ class Search {
     for (const gainer of inOldOrder) {
       const place = lastAtOrBefore(ranks, rankOf(gainer.after)) + 1;
       let next = place;
-      while (next < sorted.length && !isOld(gainer) && this.fruitlessTries < MOST_FRUITLESS_TRIES) {
+      const end = this.found.size >= enough ? Math.min(sorted.length, place + PAIRS_LISTED) : sorted.length;
+      while (next < end && !isOld(gainer) && this.fruitlessTries < MOST_FRUITLESS_TRIES) {
         const loser = sorted[next++]!;
         if (isOld(loser)) untried++;
         else if (this.tryPair(loser, gainer, 'order')) named.add(loser).add(gainer);

@@ -6,22 +6,20 @@ import { hookRules } from './hooks';
 import { compileRules } from './compile';
 import { fileRules } from './files';
 import type { Finding, Report, Rule } from './rule';
-import { sift, type Sifted } from './silencing/apply';
+import { sift } from './silencing/apply';
+import type { Silencing } from './silencing/read';
 import { silencingRule } from './silencing/rule';
 import { skillRules } from './skills';
 import { triggerRules } from './triggers';
 
-const FAULT_RULES: readonly Rule[] = [
+export const RULES: readonly Rule[] = [
   ...triggerRules,
   ...fileRules,
   ...compileRules,
   ...skillRules,
   ...hookRules,
+  silencingRule(findingsHiddenBy),
 ];
-const sifted = memoize((project: Project) => sift(project, findingsOf(project, FAULT_RULES)));
-const silencing = silencingRule(sifted);
-
-export const RULES: readonly Rule[] = [...FAULT_RULES, silencing];
 const RULE_IDS = RULES.map(({ id }) => id);
 
 /** A faulty value that YAML aliases or merge keys spread to several places is still one fault. */
@@ -41,23 +39,30 @@ function isOnIgnoredPath(project: Project, { at, related = [] }: Report): boolea
   return isOff(at) || (related.length > 0 && related.every((other) => isOff(other.at)));
 }
 
-function findingsOf(project: Project, rules: readonly Rule[]): Finding[] {
-  return rules.flatMap((rule) => {
-    const setting = configOf(project).rules.get(rule.id);
-    if (setting === 'off') return [];
-    return withoutEchoes([...rule.check(project, RULE_IDS)])
-      .filter((report) => !isOnIgnoredPath(project, report))
-      .map((report) => ({ ...report, rule: rule.id, severity: setting ?? report.severity ?? rule.severity }));
-  });
+function findingsOf(project: Project, rule: Rule): Finding[] {
+  const setting = configOf(project).rules.get(rule.id);
+  if (setting === 'off') return [];
+  return withoutEchoes([...rule.check(project, RULE_IDS)])
+    .filter((report) => !isOnIgnoredPath(project, report))
+    .map((report) => ({ ...report, rule: rule.id, severity: setting ?? report.severity ?? rule.severity }));
 }
 
-export function silencedFindings(project: Project): Sifted['silenced'] {
-  return sifted(project).silenced;
+/** A rule runs on a project once, and only when it is asked for. */
+const RUNS = new Map(
+  RULES.map((rule) => [rule.id, memoize((project: Project) => sift(project, findingsOf(project, rule)))]),
+);
+
+export function checkRule(project: Project, ruleId: string): readonly Finding[] {
+  return RUNS.get(ruleId)!(project).shown;
+}
+
+export function findingsHiddenBy(project: Project, silencing: Silencing): readonly Finding[] {
+  return RUNS.get(silencing.rule)?.(project).silenced.get(silencing) ?? [];
 }
 
 /** Every finding that is not silenced, by file and place, at the severity that the project has set. */
 export const checkProject = memoize((project: Project): readonly Finding[] => {
-  const findings = [...sifted(project).shown, ...findingsOf(project, [silencing])];
+  const findings = RULE_IDS.flatMap((id) => checkRule(project, id));
   const order = new Map([...project.files.keys()].map((path, index) => [path, index]));
   const rank = ({ at }: Finding): number => order.get(at.file) ?? -1;
   return findings.sort((a, b) => rank(a) - rank(b) || a.at.span.start - b.at.span.start);

@@ -2,7 +2,7 @@ import type { Severity } from '../config/project-config';
 import { pairBy } from '../pairing';
 import { createProject, type Location, type Project, type SourceFile } from '../project/project';
 import { composed } from '../text/fold';
-import { checkProject } from './check';
+import { checkProject, checkRule } from './check';
 import type { Finding } from './rule';
 
 const WEIGHTS = { off: 0, hint: 1, info: 2, warning: 3, error: 4 };
@@ -17,10 +17,10 @@ interface Described {
   readonly subject: string;
 }
 
-function describeFindings(project: Project): Described[] {
+function describeFindings(project: Project, findings: readonly Finding[]): Described[] {
   const textAt = ({ file, span }: Location): string =>
     composed((project.files.get(file)?.text ?? '').slice(span.start, span.end).replace(/[\s"']/g, ''));
-  return checkProject(project).map((finding) => ({
+  return findings.map((finding) => ({
     finding,
     subject: [finding, ...(finding.related ?? [])]
       .map(({ at }) => textAt(at))
@@ -49,8 +49,13 @@ export function sharingFiles(project: Project, other: Project): Project {
 
 /** The findings that the old project lacks, or has in a milder form. */
 export function newFindings(before: Project, after: Project): Finding[] {
-  const current = describeFindings(after);
-  const old = current.length > 0 ? describeFindings(sharingFiles(before, after)) : [];
+  const shared = sharingFiles(before, after);
+  const current = describeFindings(after, checkProject(after));
+  const rules = [...new Set(current.map(({ finding }) => finding.rule))];
+  const old = describeFindings(
+    shared,
+    rules.flatMap((rule) => checkRule(shared, rule)),
+  );
   const oldOf = new Map<Described, Described>();
   for (const identity of IDENTITIES)
     pairBy(oldOf, current, old, (one) => `${one.finding.rule}\0${identity(one)}`);

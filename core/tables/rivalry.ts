@@ -6,7 +6,9 @@ import type { Trigger } from '../triggers/trigger';
 import { keysInOwnWords } from './own-words';
 
 /** Routing a prompt for each of the triggers that share one keyword is quadratic, so it stops at this many. */
-const MOST_COMPARED = 200;
+function crowdSize({ rows }: Table): number {
+  return Math.min(200, 200_000 / rows.length);
+}
 
 function keysIn(table: Table, text: string): string[] {
   return [...table.keywords.find(fold(text).lower).keys()];
@@ -18,12 +20,16 @@ export function hasRivals(table: Table, row: Row, words?: string): boolean {
   return keys.some((key) => table.keywords.get(key).some((other) => other !== row));
 }
 
-export function hasCrowd({ rows, keywords }: Table): boolean {
-  return rows.some(({ trigger }) => trigger.keys.some((key) => keywords.get(key).length >= MOST_COMPARED));
+function isCrowd(table: Table, key: string): boolean {
+  return table.keywords.get(key).length >= crowdSize(table);
+}
+
+export function hasCrowd(table: Table): boolean {
+  return table.rows.some(({ trigger }) => trigger.keys.some((key) => isCrowd(table, key)));
 }
 
 export function isCrowded(table: Table, text: string): boolean {
-  return keysIn(table, text).some((key) => table.keywords.get(key).length >= MOST_COMPARED);
+  return keysIn(table, text).some((key) => isCrowd(table, key));
 }
 
 /** For questions about a trigger's own guards, whoever would outrank it. */

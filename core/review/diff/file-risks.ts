@@ -8,7 +8,7 @@ import { PERSONAL_TABLE, PROJECT_CONFIG } from '../../project/file-kind';
 import { ignorePatternsOf, isIgnored } from '../../project/ignored';
 import { documentOf, positionsOf, type Project, type SourceFile } from '../../project/project';
 import { configOf } from '../../tables/tables';
-import { RULES, silencedFindings } from '../../rules/check';
+import { findingsHiddenBy, RULES } from '../../rules/check';
 import { silencingsOf, type Silencing } from '../../rules/silencing/read';
 import { matchesWildcard } from '../../text/wildcard';
 import type { TableFault } from '../../triggers/table';
@@ -94,7 +94,7 @@ function silencingsIn(project: Project): (Silencing & { file: SourceFile; hides:
     silencingsOf(file).map((one) => ({
       ...one,
       file,
-      hides: silencedFindings(project).get(one)?.length ?? 0,
+      hides: findingsHiddenBy(project, one).length,
     })),
   );
 }

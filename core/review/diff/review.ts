@@ -79,6 +79,7 @@ export function compareProjects(
   const tables = pairTables(compiledTable(before), compiledTable(after));
   const sensitive = [before, after].flatMap((project) => configOf(project).sensitiveCommands);
   const rerouting = findReroutes(tables);
+  const findings = isSameProject(old, current) ? [] : newFindings(wholeBefore, wholeAfter);
   const unreadableTables = [before, after].flatMap(unreadableFiles).map(({ file }) => file);
   return {
     risks: [
@@ -89,7 +90,7 @@ export function compareProjects(
     ...rerouting,
     ...compareTriggers(tables),
     skills: skillChanges(before, after),
-    findings: gravestFirst(newFindings(wholeBefore, wholeAfter)).map((one) => toDiagnostic(wholeAfter, one)),
+    findings: gravestFirst(findings).map((one) => toDiagnostic(wholeAfter, one)),
     stale: after.files.has(PROJECT_TABLE) && planCompile(after).stale,
     unreadable: [...new Set([...unreadableTables, ...broken])],
   };

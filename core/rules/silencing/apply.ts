@@ -16,7 +16,7 @@ const byRule = memoize((file: SourceFile) =>
   ),
 );
 
-export interface Sifted {
+interface Sifted {
   readonly shown: readonly Finding[];
   readonly silenced: ReadonlyMap<Silencing, readonly Finding[]>;
 }

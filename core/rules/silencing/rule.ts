@@ -5,9 +5,9 @@ import { documentOf, type Project, type SourceFile } from '../../project/project
 import { configOf } from '../../tables/tables';
 import { quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
-import { fix, type Report, type Rule } from '../rule';
+import { fix, type Finding, type Report, type Rule } from '../rule';
 import { removeComment } from '../triggers/not-strict-json';
-import { canBeSilenced, type Sifted } from './apply';
+import { canBeSilenced } from './apply';
 import { silencingsOf, type Silencing } from './read';
 
 function describeUnknown({ rule, path }: Silencing, ruleIds: readonly string[]): string {
@@ -32,8 +32,10 @@ function removable(file: SourceFile, { span, path }: Silencing, message: string)
   };
 }
 
-/** `siftedIn` gives what the other rules found. */
-export function silencingRule(siftedIn: (project: Project) => Sifted): Rule {
+/** `hiddenBy` runs the other rules. */
+export function silencingRule(
+  hiddenBy: (project: Project, silencing: Silencing) => readonly Finding[],
+): Rule {
   return {
     id: 'silencing',
     severity: 'warning',
@@ -47,7 +49,7 @@ A [silencing](configuration.md#silencing-a-finding) that outlives its finding wo
           const { rule, reason, span } = silencing;
           if (!ruleIds.includes(rule) || !canBeSilenced(rule)) {
             yield removable(file, silencing, describeUnknown(silencing, ruleIds));
-          } else if (siftedIn(project).silenced.has(silencing)) {
+          } else if (hiddenBy(project, silencing).length > 0) {
             const message = t('Say why {0} is silenced here.', rule);
             if (reason === '') yield { at: { file: file.path, span }, message };
           } else if (!documentOf(file).error && configOf(project).rules.get(rule) !== 'off') {

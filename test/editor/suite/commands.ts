@@ -67,6 +67,19 @@ test('Compile asks before it overwrites an entry that was edited by hand', async
   assert.doesNotMatch(onDisk(COMPILED), /by-hand/);
 });
 
+test('Compile asks before a sensitive command loses its guard, and then says so in one line', async () => {
+  const before = onDisk(COMPILED);
+  await replace(await open(SOURCE), '"fresh-platform"', '"platform-bootstrap"');
+  await execute('omaTriggers.compile');
+  assert.match(widgets.messages.at(-1).detail, /^The guard of \/oma:platform-bootstrap is weakened/);
+  assert.equal(onDisk(COMPILED), before);
+  willChoose(/Compile/);
+  willChoose(/Show Details/);
+  await execute('omaTriggers.compile');
+  assert.match(widgets.messages.at(-1).text, /^.*Risks: 1\.$/);
+  await reportShows('Compile', /### Risks/);
+});
+
 test('Create Table asks which folder is meant', async () => {
   willChoose(/plain/);
   await execute('omaTriggers.createTable');
