@@ -15,7 +15,7 @@ interface Search {
 }
 
 /** All that a plain request for the row can hold. */
-export function ownWords({ trigger: { keywords, hints, required } }: Pick<Row, 'trigger'>): string {
+function ownWords({ trigger: { keywords, hints, required } }: Pick<Row, 'trigger'>): string {
   return [...keywords, ...hints, ...required].join(',');
 }
 

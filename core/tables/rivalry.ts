@@ -28,6 +28,10 @@ export function hasCrowd(table: Table): boolean {
   return table.rows.some(({ trigger }) => trigger.keys.some((key) => isCrowd(table, key)));
 }
 
+export function isInCrowd(table: Table, row: Row): boolean {
+  return keysInOwnWords(table, row).some((key) => isCrowd(table, key));
+}
+
 export function isCrowded(table: Table, text: string): boolean {
   return keysIn(table, text).some((key) => isCrowd(table, key));
 }

@@ -3,7 +3,7 @@ import { pairBy } from '../../pairing';
 import { winningPrompt } from '../../matcher/witness';
 import { composed, normalize } from '../../text/fold';
 import { fieldValue, TRIGGER_FIELDS, type FieldValue } from '../../triggers/fields';
-import { ownWords } from '../../tables/own-words';
+import { isInCrowd } from '../../tables/rivalry';
 import type { Row } from '../../triggers/table';
 import type { Trigger } from '../../triggers/trigger';
 import type { TablePair } from '../../reroutes/untouched';
@@ -53,7 +53,7 @@ const IDENTITIES: readonly ((trigger: Trigger) => string | undefined)[] = [
   ({ keywords }) => comparable(keywords),
 ];
 
-export function compareTriggers({ before, after, untouched, isCrowded }: TablePair): TriggerChanges {
+export function compareTriggers({ before, after, untouched }: TablePair): TriggerChanges {
   const oldOf = new Map([...untouched].filter(([row, old]) => row.layer === old.layer));
   for (const identity of IDENTITIES) {
     pairBy(oldOf, after.rows, before.rows, ({ layer, trigger }) => {
@@ -65,7 +65,8 @@ export function compareTriggers({ before, after, untouched, isCrowded }: TablePa
   const pairs = [...oldOf].sort(([a], [b]) => a.rank - b.rank);
   const lostAllPrompts = ([row, old]: [Row, Row]): boolean =>
     !untouched.has(row) &&
-    !isCrowded(ownWords(row)) &&
+    !isInCrowd(after, row) &&
+    !isInCrowd(before, old) &&
     winningPrompt(after, row) === undefined &&
     winningPrompt(before, old) !== undefined;
   return {

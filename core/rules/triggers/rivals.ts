@@ -4,8 +4,7 @@ import { match, type Candidate } from '../../matcher/match';
 import { minimalRequests, promptOf } from '../../matcher/witness';
 import { Fit } from '../../words/place';
 import { spellingOf, wordKey } from '../../words/word-key';
-import { ownWords } from '../../tables/own-words';
-import { hasRivals, isCrowded } from '../../tables/rivalry';
+import { hasRivals, isInCrowd } from '../../tables/rivalry';
 import { normalize } from '../../text/fold';
 import { activeKeywords, type Row, type Table } from '../../triggers/table';
 import { isValid, type Trigger } from '../../triggers/trigger';
@@ -53,7 +52,7 @@ function* keywordContests(table: Table, row: Row, index: number): Generator<Cont
  */
 export const contests = memoize((table: Table): ReadonlyMap<Row, readonly Contest[]> => {
   const contested = table.rows.filter(
-    (row) => row.layer !== 'default' && hasRivals(table, row) && !isCrowded(table, ownWords(row)),
+    (row) => row.layer !== 'default' && hasRivals(table, row) && !isInCrowd(table, row),
   );
   return new Map(
     contested.map((row) => [
