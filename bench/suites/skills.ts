@@ -47,8 +47,19 @@ function againstClaudelint(): Promise<Ratio> {
 
 export async function run(): Promise<Ratio[]> {
   const [few, many] = [workspace(generateSkills(200)), workspace(generateSkills(2000))];
+  const installed = Object.entries(generateSkills(230)).map(([path, text], index): [string, string] => [
+    index < 30 ? path : `~/${path}`,
+    text,
+  ]);
   return [
     await againstClaudelint(),
     await compare('check, 2,000 skills', check(many), '200 skills', check(few), 12),
+    await compare(
+      "check, 30 skills beside 200 of the user's",
+      check(workspace(Object.fromEntries(installed))),
+      '200 skills',
+      check(few),
+      1.3,
+    ),
   ];
 }

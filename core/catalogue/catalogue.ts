@@ -13,9 +13,11 @@ const builtIn = builtInCommands();
 
 export const machineSettings = memoize(settingsOf);
 
+export const pluginsOn = memoize((setup: ClaudeSetup) => installedPlugins(setup, machineSettings(setup)));
+
 /** The user's own skills and commands, and those of the enabled plugins. */
 const installedOn = memoize((setup: ClaudeSetup): readonly Runnable[] => {
-  const plugins = installedPlugins(setup, machineSettings(setup)).filter(({ enabled }) => enabled);
+  const plugins = pluginsOn(setup).filter(({ enabled }) => enabled);
   const shelves: Shelf[] = [
     claudeShelf(setup.config),
     ...pluginsAmongSkills(setup),

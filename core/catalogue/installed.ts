@@ -12,7 +12,7 @@ import type { Shelf } from './shelf';
 
 export const SHARED_SETTINGS = '.claude/settings.json';
 
-export interface Setting {
+interface Setting {
   readonly value: unknown;
   /** It comes from the project's own settings, and so holds for the whole team. */
   readonly shared: boolean;

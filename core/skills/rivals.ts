@@ -1,5 +1,5 @@
 /** Which sibling's description is closest to a skill's, and whether it is too close. */
-import { listingOf } from '../catalogue/fields';
+import { listingOf, MAX_LISTING_LENGTH } from '../catalogue/fields';
 import { memoize } from '../collections';
 import type { Project } from '../project/project';
 import { neighboursOf } from './neighbours';
@@ -94,7 +94,7 @@ export function overlaps(rival: Rival | undefined): boolean {
 }
 
 function hasWord({ fields }: Skill, word: string): boolean {
-  const text = listingOf(fields).toLowerCase();
+  const text = listingOf(fields).slice(0, MAX_LISTING_LENGTH).toLowerCase();
   // Other scripts join particles to a word, or have no spaces.
   return /^[a-z\d]+$/.test(word) ? text.split(/[^a-z\d]+/).includes(word) : text.includes(word);
 }

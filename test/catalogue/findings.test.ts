@@ -92,6 +92,13 @@ test('a machine without the plugin fails nothing, and skips its cases', () => {
   assert.equal(status, 0);
 });
 
+test('an enabled plugin that is here hides no missing command, even if it has none itself', () => {
+  const box = sandbox({ ...TEAM, ...table(['/vanished']) });
+  assert.deepEqual(found(box, 'unknown-command'), []);
+  install(box, { kit: { '.claude-plugin/plugin.json': { name: 'kit' } } });
+  assert.deepEqual(found(box, 'unknown-command'), ['warning /vanished']);
+});
+
 test("what is installed is ranked and compared, but cannot fail the project's own case or check", () => {
   const box = sandbox(TEAM);
   install(box, { kit: { 'skills/ideas/SKILL.md': page('brainstorm', '', IDEAS) } });

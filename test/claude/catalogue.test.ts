@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { builtInCommand, builtInCommands } from '../../core/catalogue/built-in';
-import { everyKindOfName, NAMES } from '../catalogue/set-up';
+import { checkProject } from '../../core/rules/check';
+import { everyKindOfName, NAMES, page, projectIn } from '../catalogue/set-up';
 import { sandbox } from '../support/sandbox';
 import { runClaude } from './support/claude';
 import { useTool } from './support/turns';
@@ -48,5 +49,34 @@ test("Claude Code's own commands are as we list them", async () => {
   assert.deepEqual(
     typable.filter((name) => !builtInCommand(name) && !/^_|-exec$/.test(name)),
     [],
+  );
+});
+
+test('the agents and plugins that check reports are those that Claude Code does not load', async () => {
+  const manifests = {
+    fine: { agents: ['./agents/a.md'], author: 'me' },
+    folder: { agents: ['./agents'] },
+    dotless: { skills: ['skills'] },
+    number: { version: 1 },
+  };
+  const box = sandbox({
+    '.claude/agents/a/fine.md': page('fine-agent', '', 'Use it. Examples: <example>Context: a</example>'),
+    '.claude/agents/broken.md': page('broken-agent', '<example>\nContext: a', 'Use it. Examples:'),
+    '.claude/agents/unnamed.md': page(),
+  });
+  for (const [name, fields] of Object.entries(manifests)) {
+    box.write({
+      [`${name}/.claude-plugin/plugin.json`]: { name, ...fields },
+      [`${name}/agents/a.md`]: page('a'),
+    });
+  }
+  const args = Object.keys(manifests).flatMap((name) => ['--plugin-dir', name]);
+  const { agents } = (await runClaude(box, 'hello', { args })).events.find(
+    ({ subtype }) => subtype === 'init',
+  );
+  assert.deepEqual(agents.filter((name) => /-agent$|:|unnamed/.test(name)).sort(), ['fine-agent', 'fine:a']);
+  assert.deepEqual(
+    checkProject(projectIn(box)).map(({ at }) => at.file.replace('/.claude-plugin/plugin.json', '')),
+    ['.claude/agents/broken.md', '.claude/agents/unnamed.md', 'dotless', 'folder', 'number'],
   );
 });

@@ -5,7 +5,7 @@ import { skillsOf } from '../../skills/skill';
 import type { Rule } from '../rule';
 
 /** The gaps that the fix for `skill-overlap` leaves, and those of the usual templates. */
-const PLACEHOLDER = /(?<=\bFor\s+)…(?=,\s+use\s+\/)|…(?=할\s+때는\s+\/)|(?<=^["'\s>|-]*|\[)TODO(?=:)/;
+const PLACEHOLDER = /…(?=,\s+use\s+\/|할\s+때는\s+\/)|TODO(?=:)(?<=(?:^["'\s>|-]*|\[)TODO)/;
 
 export const skillPlaceholder: Rule = {
   id: 'skill-placeholder',

@@ -3,7 +3,8 @@ import { namespaceOf } from '../../catalogue/absence';
 import { findRunnable, machineSettings } from '../../catalogue/catalogue';
 import { pluginNameIn } from '../../catalogue/installed';
 import { withSlash, type Runnable } from '../../catalogue/runnable';
-import type { Project } from '../../project/project';
+import { groupBy, memoize } from '../../collections';
+import type { ClaudeSetup, Project } from '../../project/project';
 import { locateCommand } from '../../tables/locate';
 import { compiledTable } from '../../tables/tables';
 import { printable } from '../../text/display';
@@ -60,10 +61,13 @@ function obstacleOf(
   }
 }
 
+const byPrefix = memoize((setup: ClaudeSetup) =>
+  groupBy(machineSettings(setup).enabledPlugins, ([id]) => `/${pluginNameIn(id)}:`),
+);
+
 function disabledPlugin({ machine }: Project, name: string): Reason | undefined {
-  const settings = [...(machine?.claude ? machineSettings(machine.claude).enabledPlugins : [])]
-    .filter(([id]) => `/${pluginNameIn(id)}:` === namespaceOf(withSlash(name)))
-    .map(([, setting]) => setting);
+  const groups = machine?.claude && byPrefix(machine.claude);
+  const settings = groups?.get(namespaceOf(withSlash(name)))?.map(([, setting]) => setting) ?? [];
   if (settings.length === 0 || settings.some(({ value }) => value)) return undefined;
   return {
     message: t('The plugin of {0} is turned off under "enabledPlugins" in the settings.', printable(name)),
