@@ -36,8 +36,9 @@ export function isLink(path: string): boolean {
 export function findRoot(start: string, fallback = start): string {
   const first = resolve(start);
   let owners: (number | undefined)[] | undefined;
+  // On Windows every file has the owner 0.
   const isOurs = (path: string): boolean =>
-    (owners ??= [platform.userId(), statOf(first)?.uid]).includes(statOf(path)?.uid ?? -1);
+    (owners ??= [platform.userId() ?? 0, statOf(first)?.uid]).includes(statOf(path)?.uid ?? -1);
   const climbed: string[] = [];
   for (let folder = first; ; folder = dirname(folder)) {
     if (folder !== first) climbed.push(folder);

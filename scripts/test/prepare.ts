@@ -52,7 +52,7 @@ export function prepareTestRun(files: readonly string[], env: NodeJS.ProcessEnv)
     args: [
       '--enable-source-maps',
       '--require=./test/support/load-compiled.cjs',
-      '--require=./test/support/skip-unix.ts',
+      '--require=./test/support/on-windows.ts',
       '--test',
       '--test-reporter=spec',
       // Many tests wait for a program that they started.

@@ -1,7 +1,7 @@
-import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { URI } from 'vscode-uri';
 import { isInside } from '../../host/read-text';
+import { destinationOf } from '../../host/write-text';
 
 /** `undefined` for what is not on disk, such as an untitled document or one side of a git diff. */
 export function pathOfUri(uri: string): string | undefined {
@@ -15,7 +15,7 @@ export function uriOfPath(path: string): string {
 /** The same for every spelling of a path: through a link, or on Windows in another case. */
 export function identityOf(path: string): string {
   try {
-    return realpathSync.native(path);
+    return destinationOf(path);
   } catch {
     return path;
   }

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { route } from '../../core/matcher/match';
 import { liveTable } from '../../core/tables/tables';
-import { mutate, mutation } from '../support/mutate';
+import { mutate, mutation, runsHere } from '../support/mutate';
 import { projectOf } from '../support/project';
 import { needsRealFiles, REAL, sandbox } from '../support/sandbox';
 import { replyIn } from './support';
@@ -57,7 +57,7 @@ function assertSurvives(tables, numRuns) {
       assert.equal(/^Trigger match: (.*)/.exec(systemMessage)?.[1], previewed);
     },
   );
-  return fc.assert(property, { seed: 10, numRuns });
+  return fc.assert(property, { seed: 10, numRuns: runsHere(numRuns) });
 }
 
 test('on damaged input the prompt hook never blocks, prints valid JSON and agrees with previews', () =>

@@ -5,6 +5,7 @@ import { route } from '../../core/matcher/match';
 import { liveTable } from '../../core/tables/tables';
 import { shortlistFor } from '../../core/triggers/shortlist';
 import { readTable } from '../../core/triggers/trigger-list';
+import { runsHere } from '../support/mutate';
 import { projectOf } from '../support/project';
 import { sandbox } from '../support/sandbox';
 import { replyIn } from './support';
@@ -58,7 +59,7 @@ test('in large tables the hook, which reads only some entries, agrees with previ
       const expected = route(liveTable(projectOf(files)), prompt)?.trigger.command;
       assert.equal(/^Trigger match: (.*)/.exec(JSON.parse(stdout ?? '{}').systemMessage)?.[1], expected);
     }),
-    { seed: 3, numRuns: 600 },
+    { seed: 3, numRuns: runsHere(600) },
   ));
 
 test('entries that cannot matter are passed over, and the others keep their paths', () => {

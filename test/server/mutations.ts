@@ -18,7 +18,7 @@ import { testPrompt } from '../../server/features/test-prompt';
 import { listTests, runCases } from '../../server/features/tests';
 import { uriOfPath } from '../../server/workspace/paths';
 import { Workspace } from '../../server/workspace/workspace';
-import { mutate, mutation } from '../support/mutate';
+import { mutate, mutation, runsHere } from '../support/mutate';
 import { sandbox } from '../support/sandbox';
 
 function askEverything(session, document, offset) {
@@ -95,5 +95,5 @@ export function assertSurvivesMutations(files, numRuns) {
       }
     },
   );
-  fc.assert(property, { seed: 8, numRuns });
+  fc.assert(property, { seed: 8, numRuns: runsHere(numRuns) });
 }

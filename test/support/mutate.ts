@@ -25,3 +25,6 @@ export function mutate(text, { at, length, scrap, value, type }) {
   const other = type === 'value' ? value : words[(at >> 12) % words.length][0];
   return { text: text.slice(0, index) + other + text.slice(index + word.length), offset: index + 1 };
 }
+
+/** Windows is there to show what differs on it, and is many times slower with files, most of all under Wine. */
+export const runsHere = (runs) => (process.platform === 'win32' ? runs / 20 : runs);

@@ -23,15 +23,23 @@ function wrap(module, name, wrapper) {
 if (process.platform === 'win32' && process.env.NODE_TEST_CONTEXT) {
   wrap(fs, 'chmodSync', (chmod, _path, mode) => (mode & 0o400 ? chmod() : lacks('Unix permissions')));
   wrap(fs, 'symlinkSync', (link, _target, path) => {
-    link();
-    // Wine reports success and makes nothing.
-    if (!fs.lstatSync(path, { throwIfNoEntry: false })) lacks('symbolic links');
+    try {
+      link();
+      // Wine may report success and make nothing.
+      fs.lstatSync(path);
+    } catch {
+      lacks('symbolic links');
+    }
   });
-  wrap(childProcess, 'spawnSync', (spawn, program) => {
-    if (UNIX_PROGRAMS.includes(program)) lacks(program);
-    const result = spawn();
-    return program === 'git' && result.error ? lacks(program) : result;
-  });
+  const hasGit = process.env.PATH.split(';').some((folder) => fs.existsSync(`${folder}/git.exe`));
+  for (const name of ['spawnSync', 'execFileSync']) {
+    wrap(childProcess, name, (spawn, program) =>
+      UNIX_PROGRAMS.includes(program) || (program === 'git' && !hasGit) ? lacks(program) : spawn(),
+    );
+  }
+  // Without a filter, Node 22 crashes on a path with Hangul in it.
+  const { cpSync } = fs;
+  fs.cpSync = (from, to, options) => cpSync(from, to, { filter: () => true, ...options });
 
   const { test } = nodeTest;
   nodeTest.test = (...args) => {
@@ -41,6 +49,7 @@ if (process.platform === 'win32' && process.env.NODE_TEST_CONTEXT) {
       try {
         await body(context);
       } catch (error) {
+        if (!hasGit && error.message?.includes('This needs git')) lacking = 'git';
         if (!lacking) throw error;
       }
       if (lacking) context.skip(`needs ${lacking}`);
