@@ -73,20 +73,20 @@ export function describeChanges({ entries, outdated, stale }: CompilePlan): stri
 /** Entries that are kept for one reason, and that reason. */
 export function describeStranded(
   entries: readonly StrandedEntry[],
-): { triggers: Trigger[]; message: string }[] {
+): { triggers: Trigger[]; message: string; hasOrigin: boolean }[] {
   const groups = groupBy(entries, ({ trigger, origin }) => origin ?? trigger.plugin);
   return [...groups.values()].map((group) => {
     const triggers = group.map(({ trigger }) => trigger);
     const { origin, trigger } = group[0]!;
     const commands = quoteAll(triggers.map(triggerName));
     const message = origin
-      ? t('No triggers can be read from {0}, so its entries are kept: {1}.', printable(origin.path), commands)
+      ? t('No triggers can be read from {0}, so its entries are kept: {1}. Mend it, or delete them from the table.', printable(origin.path), commands)
       : t(
           'No source is found for these entries of {0}, so they are kept: {1}.',
           quote(trigger.plugin!),
           commands,
         );
-    return { triggers, message };
+    return { triggers, message, hasOrigin: origin !== undefined };
   });
 }
 

@@ -33,9 +33,14 @@ export const strandedEntries = memoize((project: Project): readonly StrandedEntr
     }));
 });
 
-/** Those of our own entries that may yet be removed, on evidence or on the user's word. */
+/** Those that `compile` wrote, which evidence may yet remove. */
 export function awaitingEvidence(project: Project): Trigger[] {
   return strandedEntries(project).flatMap(({ trigger, fingerprinted }) => (fingerprinted ? trigger : []));
+}
+
+/** Those that the user may have removed without evidence. A source that is here should be mended instead. */
+export function prunableEntries(project: Project): Trigger[] {
+  return strandedEntries(project).flatMap(({ trigger, fingerprinted, origin }) => (fingerprinted && !origin ? trigger : []));
 }
 
 export function withdraw(project: Project, entries: readonly Trigger[]): Project {

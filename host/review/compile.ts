@@ -11,7 +11,7 @@ import { compileFaults, refuseFaults } from '../../core/compile/faults';
 import { fingerprintOf } from '../../core/compile/fingerprint';
 import { planCompile } from '../../core/compile/plan';
 import { compileRisks } from '../../core/compile/risks';
-import { awaitingEvidence, strandedEntries, withdraw } from '../../core/compile/stranded';
+import { awaitingEvidence, prunableEntries, strandedEntries, withdraw } from '../../core/compile/stranded';
 import { assertWithinLimits, compiledText } from '../../core/compile/table-text';
 import { PROJECT_TABLE } from '../../core/project/file-kind';
 import type { Project } from '../../core/project/project';
@@ -44,14 +44,14 @@ function copyPathOf(text: string): string {
 function readProject(root: string, { prune, withoutGit }: CompileMode): Project {
   const project = loadProject(root, discoverFiles(root, { withoutGit }).paths);
   refuseFaults(t('Nothing was compiled. Mend this first:'), compileFaults(project));
-  if (prune) return withdraw(project, awaitingEvidence(project));
+  if (prune) return withdraw(project, prunableEntries(project));
   return withoutGit ? project : withHistory(root, project);
 }
 
 function prepare(root: string, mode: CompileMode): TableChange<Compilation> {
   const project = readProject(root, mode);
   const plan = planCompile(project);
-  const prunable = awaitingEvidence(project).length;
+  const prunable = prunableEntries(project).length;
   const answer = (
     outcome: Compilation['outcome'],
     summary: string,
@@ -81,7 +81,7 @@ function prepare(root: string, mode: CompileMode): TableChange<Compilation> {
   const after = mode.check && !plan.stale ? before : compiledText(project);
   if (after === undefined || after === before) {
     const summary =
-      prunable > 0 ? t('{0} is unchanged.', PROJECT_TABLE) : t('{0} is up to date.', PROJECT_TABLE);
+      awaitingEvidence(project).length > 0 ? t('{0} is unchanged.', PROJECT_TABLE) : t('{0} is up to date.', PROJECT_TABLE);
     return { result: answer('unchanged', summary) };
   }
 

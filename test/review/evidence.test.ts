@@ -81,6 +81,13 @@ for (const [state, hide] of Object.entries(HIDDEN)) {
   });
 }
 
+test('a source that is here but unclear keeps its entries even from --force', async () => {
+  const box = sandbox(COMPILED);
+  HIDDEN['has "Triggers:"'](box);
+  assert.match(await compile(box, { force: true, prune: true }), /is unchanged[^]*from pay\/pay.oma.yaml.*Mend it/);
+  assert.deepEqual(commandsIn(box), ALL);
+});
+
 test('a source whose name is a little off stops compile', async () => {
   const box = repository(COMPILED);
   move(box, PAY, 'pay/PAY.OMA.YAML');

@@ -63,10 +63,10 @@ function reportStranded(project: Project, table: SourceFile): Report[] {
   const ours = strandedEntries(project).filter(({ fingerprinted }) => fingerprinted);
   // A table that was copied to a project without sources is in order.
   const mayBeCopy = !isCompiledHere(project) && ours.every(({ origin }) => !origin);
-  return describeStranded(ours).map(({ triggers, message }) => ({
+  return describeStranded(ours).map(({ triggers, message, hasOrigin }) => ({
     at: locateKey(table, [...triggers[0]!.path, 'plugin']),
     severity: mayBeCopy ? 'info' : undefined,
-    message: `${message} ${t('If they should go, run "oma-triggers compile --force".')}`,
+    message: hasOrigin ? message : `${message} ${t('If they should go, run "oma-triggers compile --force".')}`,
     fixes: () => [keepAsHandWritten(table, triggers)],
   }));
 }
