@@ -18,7 +18,7 @@ export async function compile(options: CompileOptions): Promise<void> {
   const { outcome, prunable, warnings } = compilation;
   print(renderText(compileOutline({ ...compilation, warnings: [] }), color.bold));
   if (outcome === 'needs-force') print('', t('Nothing was written. To overwrite it, add --force.'));
-  if (prunable > 0)
+  if (prunable.length > 0)
     print('', t('"compile --force" removes the entries that it wrote and finds no source for.'));
   for (const warning of warnings) printNote(printable(warning));
   exitWith(outcome === 'needs-force' || outcome === 'stale');

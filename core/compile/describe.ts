@@ -80,7 +80,11 @@ export function describeStranded(
     const { origin, trigger } = group[0]!;
     const commands = quoteAll(triggers.map(triggerName));
     const message = origin
-      ? t('No triggers can be read from {0}, so its entries are kept: {1}. Mend it, or delete them from the table.', printable(origin.path), commands)
+      ? t(
+          'No triggers can be read from {0}, so its entries are kept: {1}. Mend it, or delete them from the table.',
+          printable(origin.path),
+          commands,
+        )
       : t(
           'No source is found for these entries of {0}, so they are kept: {1}.',
           quote(trigger.plugin!),

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import { isRecord, memoize } from '../collections';
 import { pathAt } from '../document/document';
 import { UserError } from '../errors';
-import { fileKindOf, PROJECT_TABLE } from '../project/file-kind';
+import { fileKindOf, PROJECT_CONFIG, PROJECT_TABLE } from '../project/file-kind';
 import { describeMisnamed, misnamedFiles, type MisnamedFile } from '../project/misnamed';
 import { documentOf, locateValue, positionsOf, type Location, type Project } from '../project/project';
 import { liveTable, tableFileOf } from '../tables/tables';
@@ -68,6 +68,12 @@ export function compileFaults(project: Project): readonly TableFault[] {
   const fault = table && tableFileOf(table).fault;
   const unreadable = [...(fault ? [fault] : []), ...unreadableSources(project), ...misnamedInputs(project)];
   return unreadable.length > 0 ? unreadable : invalidSourceTriggers(project);
+}
+
+export function configFaults(project: Project): TableFault[] {
+  const config = project.files.get(PROJECT_CONFIG);
+  const error = config && documentOf(config).error;
+  return error ? [faultAt(project, { file: PROJECT_CONFIG, span: error.span }, error.message)] : [];
 }
 
 export function faultLine({ file, line, message }: TableFault): string {

@@ -11,7 +11,8 @@ export function compileRisks(project: Project, text: string): Risk[] {
   const before = liveTable(project);
   const after = liveTable(withFiles(project, [{ path: PROJECT_TABLE, kind: 'table', text }]));
   const { reroutes, untriedPrompts } = findReroutes(pairTables(before, after));
-  const risks = routingRisks(before, reroutes, configOf(project).sensitiveCommands);
+  const { sensitiveCommands, hidesSensitive } = configOf(project);
+  const risks = routingRisks(before, reroutes, hidesSensitive ? ['*'] : sensitiveCommands);
   return untriedPrompts > 0
     ? [...risks, { kind: 'untried', describe: () => describeUntried(untriedPrompts) }]
     : risks;

@@ -40,7 +40,9 @@ export function awaitingEvidence(project: Project): Trigger[] {
 
 /** Those that the user may have removed without evidence. A source that is here should be mended instead. */
 export function prunableEntries(project: Project): Trigger[] {
-  return strandedEntries(project).flatMap(({ trigger, fingerprinted, origin }) => (fingerprinted && !origin ? trigger : []));
+  return strandedEntries(project).flatMap(({ trigger, fingerprinted, origin }) =>
+    fingerprinted && !origin ? trigger : [],
+  );
 }
 
 export function withdraw(project: Project, entries: readonly Trigger[]): Project {

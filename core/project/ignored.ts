@@ -12,7 +12,7 @@ export function ignorePatternsOf({ files }: Project): string[] {
 }
 
 const patternsIn = memoize((config: SourceFile) =>
-  stringsOf(valueAt(documentOf(config).value, ['ignore'])).map((pattern) =>
+  stringsOf([valueAt(documentOf(config).value, ['ignore'])].flat()).map((pattern) =>
     composed(pattern).replace(/^(!?)\.\//, '$1/'),
   ),
 );

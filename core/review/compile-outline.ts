@@ -14,8 +14,8 @@ export interface Compilation {
   readonly removed?: readonly string[];
   readonly changed?: readonly string[];
   readonly kept: readonly string[];
-  /** How many of the kept entries `prune` would remove. */
-  readonly prunable: number;
+  /** The names of the kept entries that `prune` would remove. */
+  readonly prunable: readonly string[];
   /** Clashes of ids. */
   readonly warnings: readonly string[];
 }

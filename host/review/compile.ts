@@ -7,7 +7,7 @@ import {
   describeRemovals,
   describeStranded,
 } from '../../core/compile/describe';
-import { compileFaults, refuseFaults } from '../../core/compile/faults';
+import { compileFaults, configFaults, refuseFaults } from '../../core/compile/faults';
 import { fingerprintOf } from '../../core/compile/fingerprint';
 import { planCompile } from '../../core/compile/plan';
 import { compileRisks } from '../../core/compile/risks';
@@ -17,6 +17,7 @@ import { PROJECT_TABLE } from '../../core/project/file-kind';
 import type { Project } from '../../core/project/project';
 import type { Compilation } from '../../core/review/compile-outline';
 import { isCompiledHere } from '../../core/tables/tables';
+import { triggerName } from '../../core/triggers/trigger';
 import { changeTable, type TableChange } from '../change-table';
 import { discoverFiles } from '../discover';
 import { loadProject } from '../load-project';
@@ -43,7 +44,11 @@ function copyPathOf(text: string): string {
 
 function readProject(root: string, { prune, withoutGit }: CompileMode): Project {
   const project = loadProject(root, discoverFiles(root, { withoutGit }).paths);
-  refuseFaults(t('Nothing was compiled. Mend this first:'), compileFaults(project));
+  // The config says which sources to ignore, and which commands are sensitive.
+  refuseFaults(t('Nothing was compiled. Mend this first:'), [
+    ...configFaults(project),
+    ...compileFaults(project),
+  ]);
   if (prune) return withdraw(project, prunableEntries(project));
   return withoutGit ? project : withHistory(root, project);
 }
@@ -51,7 +56,6 @@ function readProject(root: string, { prune, withoutGit }: CompileMode): Project 
 function prepare(root: string, mode: CompileMode): TableChange<Compilation> {
   const project = readProject(root, mode);
   const plan = planCompile(project);
-  const prunable = prunableEntries(project).length;
   const answer = (
     outcome: Compilation['outcome'],
     summary: string,
@@ -60,7 +64,7 @@ function prepare(root: string, mode: CompileMode): TableChange<Compilation> {
     outcome,
     summary,
     kept: describeStranded(strandedEntries(project)).map(({ message }) => message),
-    prunable,
+    prunable: prunableEntries(project).map(triggerName),
     warnings: describeClashes(project),
     ...more,
   });
@@ -81,7 +85,9 @@ function prepare(root: string, mode: CompileMode): TableChange<Compilation> {
   const after = mode.check && !plan.stale ? before : compiledText(project);
   if (after === undefined || after === before) {
     const summary =
-      awaitingEvidence(project).length > 0 ? t('{0} is unchanged.', PROJECT_TABLE) : t('{0} is up to date.', PROJECT_TABLE);
+      awaitingEvidence(project).length > 0
+        ? t('{0} is unchanged.', PROJECT_TABLE)
+        : t('{0} is up to date.', PROJECT_TABLE);
     return { result: answer('unchanged', summary) };
   }
 

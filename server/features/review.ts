@@ -5,6 +5,7 @@ import { compileOutline, type Compilation } from '../../core/review/compile-outl
 import { reviewOutline } from '../../core/review/diff/outline';
 import { firstFew, renderMarkdown } from '../../core/review/outline';
 import { replayOutline } from '../../core/review/replay/outline';
+import { quoteAll } from '../../core/text/display';
 import { PLAIN } from '../../core/text/inline';
 import { compileProject } from '../../host/review/compile';
 import { reviewChanges } from '../../host/review/diff';
@@ -50,9 +51,10 @@ function headline({ summary, risks = [], removed = [], kept, warnings }: Compila
 }
 
 /** What the user is asked about, as a dialog shows it. */
-function detailOf({ outcome, handEdits = [], risks = [], kept }: Compilation): string {
+function detailOf({ outcome, handEdits = [], risks = [], prunable }: Compilation): string {
   const exposed = risks.filter((risk) => risk.exposesSensitive).map((risk) => risk.describe(PLAIN));
-  const lines = outcome === 'needs-force' ? handEdits : outcome === 'needs-consent' ? exposed : kept;
+  const lines =
+    outcome === 'needs-force' ? handEdits : outcome === 'needs-consent' ? exposed : [quoteAll(prunable, 20)];
   return firstFew(lines, MOST_LINES, String).join('\n\n');
 }
 
@@ -69,7 +71,7 @@ export async function compile(session: Session, params: CompileParams): Promise<
     needsAttention: message !== compilation.summary,
     detail: detailOf(compilation),
     markdown: renderMarkdown(compileOutline(compilation)),
-    prunable: compilation.prunable > 0,
+    prunable: compilation.prunable.length > 0,
     uri: snapshot.uriOf(PROJECT_TABLE),
   };
 }

@@ -84,8 +84,16 @@ for (const [state, hide] of Object.entries(HIDDEN)) {
 test('a source that is here but unclear keeps its entries even from --force', async () => {
   const box = sandbox(COMPILED);
   HIDDEN['has "Triggers:"'](box);
-  assert.match(await compile(box, { force: true, prune: true }), /is unchanged[^]*from pay\/pay.oma.yaml.*Mend it/);
+  assert.match(
+    await compile(box, { force: true, prune: true }),
+    /is unchanged[^]*from pay\/pay.oma.yaml.*Mend it/,
+  );
   assert.deepEqual(commandsIn(box), ALL);
+});
+
+test('a config that cannot be read stops compile, as it may ignore a source', async () => {
+  const box = sandbox({ ...SOURCES, '.omao/oma-triggers.json': '{"ignore": ["pay/"' });
+  await assert.rejects(compile(box), /oma-triggers\.json:1:/);
 });
 
 test('a source whose name is a little off stops compile', async () => {

@@ -1,7 +1,7 @@
 /** Risks in the project's files: the config, the personal table, and whatever can no longer be read. */
 import { t } from '@vscode/l10n';
 import { isRecord, stringsOf } from '../../collections';
-import { faultAt, unreadableFiles } from '../../compile/faults';
+import { configFaults, unreadableFiles } from '../../compile/faults';
 import { valueAt, type ValuePath } from '../../document/document';
 import { pairBy } from '../../pairing';
 import { PERSONAL_TABLE, PROJECT_CONFIG } from '../../project/file-kind';
@@ -17,10 +17,7 @@ import type { Risk } from '../../reroutes/risk';
 import { composed } from '../../text/fold';
 
 function faultsOf(project: Project): TableFault[] {
-  const config = project.files.get(PROJECT_CONFIG);
-  const error = config && documentOf(config).error;
-  const configFault = error && faultAt(project, { file: PROJECT_CONFIG, span: error.span }, error.message);
-  return [...unreadableFiles(project), ...(configFault ? [configFault] : [])];
+  return [...unreadableFiles(project), ...configFaults(project)];
 }
 
 function newlyUnreadable(before: Project, after: Project): Risk[] {

@@ -66,7 +66,9 @@ function reportStranded(project: Project, table: SourceFile): Report[] {
   return describeStranded(ours).map(({ triggers, message, hasOrigin }) => ({
     at: locateKey(table, [...triggers[0]!.path, 'plugin']),
     severity: mayBeCopy ? 'info' : undefined,
-    message: hasOrigin ? message : `${message} ${t('If they should go, run "oma-triggers compile --force".')}`,
+    message: hasOrigin
+      ? message
+      : `${message} ${t('If they should go, run "oma-triggers compile --force".')}`,
     fixes: () => [keepAsHandWritten(table, triggers)],
   }));
 }
