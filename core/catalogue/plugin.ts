@@ -1,5 +1,6 @@
 /** What `plugin.json` and `marketplace.json` say about where a plugin's skills and commands are. */
 import { isRecord, stringsOf } from '../collections';
+import { composed } from '../text/fold';
 import type { Shelf } from './shelf';
 
 export const MANIFEST = '.claude-plugin/plugin.json';
@@ -53,7 +54,7 @@ export function pluginShelf(
   const picksSkills = entry?.isAtRoot && listed.skills !== undefined;
   return {
     folder,
-    plugin: typeof own.name === 'string' ? own.name : name,
+    plugin: composed(typeof own.name === 'string' ? own.name : name),
     skillFolders: [...paths(picksSkills ? [] : 'skills'), ...paths(own.skills), ...paths(listed.skills)],
     commandPaths: [...paths(own.commands ?? 'commands'), ...paths(listed.commands)],
     namedCommands: Object.entries({ ...fieldsIn(own.commands), ...fieldsIn(listed.commands) }).map(

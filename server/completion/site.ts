@@ -32,9 +32,10 @@ export interface Site {
 
 const MARKER = '"\ue000"';
 
+/** In YAML, a command or a value may end in a colon without being a key. */
 const WORDS = {
   json: /"[^"\\]*(?:\\.[^"\\]*)*(")?|\/\/.*|[^\s,:[\]{}"]+/g,
-  yaml: /"[^"\\]*(?:\\.[^"\\]*)*(")?|'[^']*(')?|#.*|\/[^\s,[\]{}]*|(?:[^\s,:[\]{}]|:(?=\S))+/g,
+  yaml: /"[^"\\]*(?:\\.[^"\\]*)*(")?|'[^']*(')?|#.*|(?:\/|\w(?<=: +.))[^\s,[\]{}]*|(?:[^\s,:[\]{}]|:(?=\S))+/g,
 };
 
 /** `undefined` in a comment. */

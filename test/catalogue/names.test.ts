@@ -36,7 +36,7 @@ test('a marketplace in the project names its plugins and their skills', () => {
         { name: 'office', source: './', skills: ['./skills/pdf', './skills/paper/docx'] },
         { name: 'art', source: './', skills: './skills/paint' },
         { name: 'entry', source: 'named' },
-        { name: 'plain', source: './plugins/plain/' },
+        { name: '평범'.normalize('NFD'), source: './plugins/plain/' },
         { name: 'remote', source: { source: 'github', repo: 'a/b' } },
         { name: 'escape', source: '../' },
         null,
@@ -50,7 +50,7 @@ test('a marketplace in the project names its plugins and their skills', () => {
     'plugins/named/commands/go.md': page(),
     'plugins/plain/skills/x/SKILL.md': page(),
   });
-  assert.deepEqual(own(project), ['/art:paint', '/manifest:go', '/office:docx', '/office:pdf', '/plain:x']);
+  assert.deepEqual(own(project), ['/art:paint', '/manifest:go', '/office:docx', '/office:pdf', '/평범:x']);
 });
 
 test("a project's plugin has its commands wherever it says, and hides its installed copy", () => {

@@ -107,7 +107,7 @@ test("a command may be the project's, the user's, a plugin's, Claude Code's or O
   const labels = await labelsAt(editor, TABLE, '{"triggers": [{"command": "/oma:‸"}]}');
   assert.deepEqual(labels.slice(0, 4), ['/team:ship', '/보고', '/kit:plan', '/mine']);
   assert.ok(labels.includes('/compact') && labels.includes('/oma:autopilot'));
-  assert.deepEqual(await labelsAt(editor, TESTS, 'cases:\n  - skill: ‸'), [
+  assert.deepEqual(await labelsAt(editor, TESTS, 'cases:\n  - skill: kit:‸'), [
     'team:ship',
     '보고',
     'kit:plan',
