@@ -11,7 +11,7 @@ const listOf = (words: string): string[] => words.trim().split(/\s+/);
 
 const FUNCTION_WORDS = new Set(
   listOf(`a an the this that these those it its my our your me us i we you some any all new more again now please just
-  to of for on in at by with from into about as and or is are was do does did can could should would will let's lets
+  to of for on in at by with from into about as and or is are was has have had do does did can could should would will let's lets
   what what's why how when where which who help want need not no so there here
   이 그 저 이거 그거 이것 이걸 좀 다시 한번 새 새로 내 전체 모든 지금 계속`),
 );

@@ -15,7 +15,7 @@ import { quote } from '../text/display';
 import type { Row, Table } from '../triggers/table';
 import { wordKey } from '../words/word-key';
 import { claimKeywords } from './claims';
-import { namesAction } from './common-words';
+import { isFunctionWord, namesAction } from './common-words';
 import { entryOf, isGuarded, isSafeKeyword, type Entry } from './entry';
 import { canonicalCommand, offersIn, type Offer } from './offers';
 import { ranked } from './rank';
@@ -80,14 +80,10 @@ function withEntries(project: Project, entries: readonly Entry[]): Project {
 function* requestsFor({ trigger }: Row, index: number): Generator<string> {
   const keyword = trigger.keywords[index]!;
   const guards = [...trigger.hints.slice(0, 1), ...trigger.required];
-  if (!/[^ -~]/.test(keyword)) {
-    const lead = trigger.topic
-      ? 'help me with'
-      : namesAction(keyword) && keyword.includes(' ')
-        ? 'please'
-        : 'run';
-    yield promptOf([`${lead} ${keyword}`, ...guards]);
-  }
+  const words = keyword.split(' ');
+  const isRequest = words.length > 1 && (namesAction(keyword) || words.some(isFunctionWord));
+  if (!isRequest && !/[^ -~]/.test(keyword))
+    yield promptOf([`${trigger.topic ? 'help me with' : 'run'} ${keyword}`, ...guards]);
   yield* promptsFor(trigger, index);
 }
 

@@ -56,13 +56,14 @@ function candidatesFor(project: Project, { command, prompts }: Missed): KeywordI
     prompts.flatMap((prompt) => [...phrasesIn(prompt)]),
     String,
   );
-  return [...phrases]
-    .map(([keyword, { length }]) => ({
-      keyword,
-      length,
-      related: findWord(wordKey(keyword), about).length > 0,
-    }))
-    .filter(({ keyword, length, related }) => length > 1 || related || !isTooCommon(keyword))
+  const all = [...phrases].map(([keyword, { length }]) => ({
+    keyword,
+    length,
+    related: findWord(wordKey(keyword), about).length > 0,
+  }));
+  // A word of one prompt that the description lacks is a last resort.
+  const backed = all.filter(({ length, related }) => length > 1 || related);
+  return (backed.length > 0 ? backed : all.filter(({ keyword }) => !isTooCommon(keyword)))
     .sort((a, b) => b.length - a.length || Number(b.related) - Number(a.related))
     .slice(0, MOST_CANDIDATES)
     .flatMap(({ keyword, related }) =>

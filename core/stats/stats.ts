@@ -1,4 +1,6 @@
 /** What a tally says about the table as it is now. */
+import { t } from '@vscode/l10n';
+import { refuseFaults, unreadableFiles } from '../compile/faults';
 import { canonicalCommand } from '../draft/offers';
 import { matchWinner } from '../matcher/match';
 import type { Project } from '../project/project';
@@ -82,6 +84,7 @@ function skillStats(project: Project, tally: Tally): SkillStats[] {
 }
 
 export function statsOf(project: Project, tally: Tally, sessions: number, skippedLines: number): Stats {
+  refuseFaults(t('No advice can be given. Mend this first:'), unreadableFiles(withOwnTables(project)));
   const listed = compiledTable(withOwnTables(project))
     .rows.filter(({ layer, trigger }) => layer !== 'default' && trigger.command !== '')
     .map(({ trigger }) => trigger.command.trim());

@@ -161,4 +161,7 @@ test('the command prints a report with progress, writes nothing, and needs no tr
   );
   assert.match(stderr, /^\rReading transcripts… \d+%/);
   assert.deepEqual(files(), before);
+
+  box.write({ '.omao/triggers.json': '{' });
+  assert.match(box.cli(['stats']).stderr, /triggers\.json:1/);
 });

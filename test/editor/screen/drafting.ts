@@ -8,15 +8,20 @@ const [PICK, EDITOR] = ['.quick-input-list', '.editor-group-container.active .mo
 const COUNTS = 'suggested {0}, followed {1}';
 
 export const drafting = {
-  async 'Replay with no past prompt asks for no file'({ ours, say, seesPreview }) {
+  async 'Replay with no past prompt asks for no file, and outlives a reload'(user) {
+    const { command, ours, page, say, sees, seesPreview } = user;
+    const nothing = say('Claude Code has recorded no prompt in this project yet.');
+    await sees('.explorer-item', 'package.json');
     await ours('replay');
-    await seesPreview(say('Claude Code has recorded no prompt in this project yet.'));
+    await seesPreview(nothing);
+    await Promise.all([page.waitForEvent('load'), command('Developer: Reload Window')]);
+    await seesPreview(nothing);
   },
 
   async "Create Table drafts the project's own skills"({ box, command, ours, reads, say, shot }) {
     box.write({
-      'plain/.claude/skills/docsync/SKILL.md': skill('', '', 'Use when asked to "sync the handbook".'),
-      'plain/.claude/skills/hand-only/SKILL.md': skill('', TYPED_ONLY),
+      'plain/.claude/skills/docsync/SKILL.md': skill('docsync', '', 'Use when asked to "sync the handbook".'),
+      'plain/.claude/skills/hand-only/SKILL.md': skill('hand-only', TYPED_ONLY),
     });
     install(box, {
       billing: {
@@ -66,11 +71,13 @@ export const drafting = {
 
   async 'a click on the counts turns an ignored prompt into a test'({ box, find, reads, row, say, shot }) {
     await find('.tab', 'triggers.json').click();
+    await reads(EDITOR, say(COUNTS, 3, 1));
+    await shot('lens');
     await find('.codelens-decoration a', say(COUNTS, 3, 1)).click();
     await reads(PICK, ['docsync 돌려줘', 'with the wiki', say('Show All Stats')]);
     await shot('ignored');
     await row('with the wiki').click();
-    await reads(EDITOR, 'by hand" expect: null');
+    await reads(EDITOR, ['by hand', 'null']);
     assert.match(box.read('plain/.omao/triggers.test.yaml'), /by hand"\n +expect: null\n$/);
   },
 };
