@@ -1,6 +1,6 @@
 /** What to say about a prompt that has a keyword. */
-import { t } from '@vscode/l10n';
-import { whoMayRun, type Caller } from '../core/catalogue/look-up';
+import { callerNotice, type Caller } from '../core/catalogue/caller';
+import { whoMayRun } from '../core/catalogue/look-up';
 import { describeSkipped } from '../core/matcher/describe-bypass';
 import { decide } from '../core/matcher/match';
 import type { Search } from '../core/matcher/search';
@@ -26,12 +26,8 @@ const HOW_TO_RUN: Record<Caller, string> = {
 /** The first line is always the same, as other programs read it. */
 function messageForUser(command: string, caller: Caller): string {
   const match = `Trigger match: ${command}`;
-  if (caller === 'model') return match;
-  const advice =
-    caller === 'user'
-      ? t('Only you can run this. Type {0}', command)
-      : t('This command is turned off, so nobody can run it.');
-  return `${match}\n${advice}`;
+  const advice = callerNotice(caller, command);
+  return advice === undefined ? match : `${match}\n${advice}`;
 }
 
 const SOURCES: Record<Layer, string> = {

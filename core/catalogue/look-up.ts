@@ -2,13 +2,11 @@
 import type { ClaudeSetup, Disk, SourceFile } from '../project/project';
 import { composed } from '../text/fold';
 import { builtInCommand } from './built-in';
+import { callerOf, type Caller } from './caller';
 import { NO_FIELDS } from './fields';
 import { installedPlugins, pluginNameIn, pluginsAmongSkills, settingsOf, type Settings } from './installed';
 import { overridden, runnableIn, withSlash, type Runnable } from './runnable';
 import { claudeShelf, commandOf, SKILL_FILE, slotsOn, type Shelf, type Slot } from './shelf';
-
-/** Who can run a skill or command. */
-export type Caller = 'model' | 'user' | 'nobody';
 
 /** The plugin that is installed under the command's prefix comes first, so the others are seldom read. */
 function* pluginsFor(setup: ClaudeSetup, settings: Settings, command: string): Generator<Shelf> {
@@ -75,11 +73,8 @@ async function lookUp(
   return findOn(isBare ? [...shelves, ...plugins] : plugins, disk);
 }
 
-/** A name that leads to nothing is left to the model, which knows of more than we do. */
 export async function whoMayRun(setup: ClaudeSetup, name: string): Promise<Caller> {
   const settings = settingsOf(setup);
   const found = await lookUp(setup, withSlash(name), settings);
-  if (!found) return 'model';
-  const { obstacle, modelMayCall } = overridden(found, settings.skillOverrides.get(found.name)?.value);
-  return obstacle ? 'nobody' : modelMayCall ? 'model' : 'user';
+  return callerOf(found && overridden(found, settings.skillOverrides.get(found.name)?.value));
 }

@@ -1,7 +1,10 @@
 import { t } from '@vscode/l10n';
+import { callerNotice, callerOf } from '../catalogue/caller';
+import { findRunnable } from '../catalogue/catalogue';
 import { explain, type Explanation } from '../matcher/explain';
 import { rankSkills, type RankedSkill } from '../skills/rank';
 import type { Project } from '../project/project';
+import { commandName } from '../triggers/command';
 import { commandFor, hookNote, isForHook } from './hook-note';
 import { compiledTable, tableFor } from './tables';
 
@@ -29,5 +32,7 @@ export function reportOnPrompt(project: Project, prompt: string, path?: string):
   const note = isForHook(project, table)
     ? (hookNote(project, prompt, command) ?? compileNote(project, prompt, command))
     : undefined;
-  return { ...routing, skills: isChosen ? [] : rankSkills(project, prompt), note };
+  const notice = command && callerNotice(callerOf(findRunnable(project, commandName(command))), command);
+  const summary = notice ? `${routing.summary} · ${notice}` : routing.summary;
+  return { ...routing, summary, skills: isChosen ? [] : rankSkills(project, prompt), note };
 }

@@ -127,6 +127,7 @@ test('the hook tells the user to type what the model may not call', () => {
   assert.match(replyTo(1).systemMessage, /Type \/compact$/);
   assert.match(replyTo(2).systemMessage, /turned off/);
   assert.equal(replyTo(3).systemMessage, 'Trigger match: /label');
+  assert.match(box.cli(['match', 'run job-1']).stdout, /Only you can run this. Type \/compact/);
 });
 
 test("a hook script's run bit is read from the disk", { skip: process.platform === 'win32' }, () => {
