@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { membersAlong, valueAt, type Document } from '../document/document';
 import { parseJson } from '../document/json';
-import { removeValue, setValue } from '../edit/edit';
+import { hasComment, removeValue, setValue } from '../edit/edit';
 import { indentationAt } from '../edit/render';
 import { applyEdits, insertAt } from '../edit/text-edit';
 import { FileError } from '../errors';
@@ -46,7 +46,6 @@ export function assertWithinLimits(text: string, triggerCount: number): void {
 function withFingerprints(table: Document, fingerprints: object): string {
   const { text, value } = table;
   const path = [FINGERPRINTS_KEY];
-  const isEmpty = Object.keys(fingerprints).length === 0;
   if (JSON.stringify(valueAt(value, path) ?? {}) === JSON.stringify(fingerprints)) return text;
   const [member] = membersAlong(table, path);
   const comments = member ? commentFinder(table)(member) : [];
@@ -58,7 +57,8 @@ function withFingerprints(table: Document, fingerprints: object): string {
     edits.push(insertAt(member.start, lifted.join(indentation) + indentation));
     return withFingerprints(parseJson(applyEdits(text, edits)), fingerprints);
   }
-  return applyEdits(text, (isEmpty ? removeValue(table, path) : setValue(table, path, fingerprints))!);
+  const canGo = Object.keys(fingerprints).length === 0 && !hasComment(table, path);
+  return applyEdits(text, (canGo ? removeValue(table, path) : setValue(table, path, fingerprints))!);
 }
 
 /** The table's text after `compile`, or `undefined` where there is no table and none is needed. */

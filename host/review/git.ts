@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { messageOf, UserError } from '../../core/errors';
 import { errorCode } from '../read-text';
 import { findProgram } from '../registration/programs';
@@ -51,7 +51,7 @@ export function git(folder: string, args: readonly string[], input?: string): Bu
   const reason = stderr.toString().trim();
   throw new GitRefusal(
     reason.startsWith('fatal: not a git repository (or any')
-      ? t('{0} is not a git repository, so there is no earlier version to compare with.', folder)
+      ? t('{0} is not a git repository, so there is no earlier version to compare with.', basename(folder))
       : t('Git cannot read {0}: {1}', folder, reason),
   );
 }

@@ -59,7 +59,7 @@ test('a branch that is behind is reviewed from its merge base', async (t) => {
 test('outside git, a review says so in plain words', async (t) => {
   const editor = await startEditor(t, UNGUARDED);
   await assert.rejects(editor.request(protocol.ListBranches, {}), {
-    message: `${editor.root} is not a git repository, so there is no earlier version to compare with.`,
+    message: 'project is not a git repository, so there is no earlier version to compare with.',
   });
 });
 
