@@ -11,7 +11,7 @@ export const drafting = {
   async 'Replay with no past prompt asks for no file, and outlives a reload'(user) {
     const { command, ours, page, say, sees, seesPreview } = user;
     const nothing = say('Claude Code has recorded no prompt in this project yet.');
-    await sees('.explorer-item', 'package.json');
+    await sees('.activitybar a[aria-label^="OMA Triggers"]');
     await ours('replay');
     await seesPreview(nothing);
     await Promise.all([page.waitForEvent('load'), command('Developer: Reload Window')]);
