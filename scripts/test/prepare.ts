@@ -1,7 +1,18 @@
 import { buildSync } from 'esbuild';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import Module from 'node:module';
 import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
 import { include as SOURCE_FOLDERS } from '../../tsconfig.json';
 
 export function filesBelow(folders: readonly string[], ending: string): string[] {
@@ -32,6 +43,17 @@ function compileInto(folder: string): void {
   }
 }
 
+/** For test/support/load-cached.cjs. */
+function keepCodeOf(program: string, folder: string): void {
+  const source = Module.wrap(readFileSync(join('dist', program), 'utf8').replace(/^#!/, '//'));
+  setFlagsFromString('--no-lazy');
+  const script = new Script(source);
+  // V8 refuses code that was kept under other flags than the reader's.
+  setFlagsFromString('--lazy');
+  writeFileSync(join(folder, `${program}.v8`), script.createCachedData());
+  copyFileSync('test/support/load-cached.cjs', join(folder, 'load-cached.cjs'));
+}
+
 export interface TestRun {
   /** For Node. */
   readonly args: readonly string[];
@@ -47,6 +69,7 @@ export function prepareTestRun(files: readonly string[], env: NodeJS.ProcessEnv)
   const [home, compiled] = [join(scratch, 'home'), join(scratch, 'compiled')];
   mkdirSync(home);
   compileInto(compiled);
+  keepCodeOf('cli.js', compiled);
   return {
     scratch,
     args: [

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { register } from '../../host/registration/register';
 import { asText } from '../support/project';
-import { CLI } from '../support/sandbox';
+import { QUICKLY, CLI } from '../support/sandbox';
 import { BUNDLES, group, machine, needsShell, OMA, PROMPT } from './support';
 
 const BEFORE = asText({ model: 'opus', hooks: { Stop: [group('mine')] } });
@@ -43,7 +43,7 @@ function stopAtEachStep(args, by, prepare, verify) {
   for (let step = 0; ; step++) {
     rmSync(box.config, { recursive: true });
     copyFolder(start, box.config);
-    const run = box.run(process.execPath, ['-r', saboteur, cli, ...args], {
+    const run = box.run(process.execPath, [...QUICKLY, '-r', saboteur, cli, ...args], {
       env: { STOP_AT: step, STOP_BY: by },
     });
     if (!run.stderr.startsWith('stopped')) return assert.ok(step > 3, `Only ${step} steps were stopped.`);

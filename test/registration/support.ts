@@ -8,7 +8,7 @@ import { programFiles } from '../../host/registration/copy';
 import { diagnose } from '../../host/registration/doctor/diagnose';
 import { register } from '../../host/registration/register';
 import { version } from '../../package.json';
-import { CLI, sandbox, writeFiles } from '../support/sandbox';
+import { CLI, QUICKLY, sandbox, writeFiles } from '../support/sandbox';
 
 const NODE = process.execPath;
 export const BUNDLES = dirname(CLI);
@@ -45,7 +45,7 @@ export function machine(settings?, configName = '.claude') {
   }
 
   function succeed(args, cli = CLI) {
-    const result = box.run(process.execPath, [cli, ...args]);
+    const result = box.run(process.execPath, [...(cli === CLI ? QUICKLY : []), cli, ...args]);
     assert.equal(result.status, 0, result.stderr + result.stdout);
     return result;
   }
@@ -69,7 +69,11 @@ export function machine(settings?, configName = '.claude') {
         .flatMap((each) => each.hooks)
         .filter((entry) => /Trigger match/.test(runEntry(entry, PROMPT).stdout)).length,
     start(args, cli = CLI) {
-      const child = spawn(process.execPath, [cli, ...args], { cwd: box.root, env: box.env, stdio: 'ignore' });
+      const child = spawn(process.execPath, [...(cli === CLI ? QUICKLY : []), cli, ...args], {
+        cwd: box.root,
+        env: box.env,
+        stdio: 'ignore',
+      });
       return { child, ended: once(child, 'exit').then(([status]) => status) };
     },
     enter,

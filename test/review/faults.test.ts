@@ -7,7 +7,7 @@ import { chmodSync, readdirSync, rmSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { asText } from '../support/project';
-import { CLI, sandbox, writeFiles } from '../support/sandbox';
+import { CLI, QUICKLY, sandbox, writeFiles } from '../support/sandbox';
 
 const TABLE = '.omao/triggers.json';
 const OLD = asText({
@@ -64,7 +64,7 @@ for (const args of [['compile'], ['check', '--fix'], ['import', 'rules.json']]) 
         forgetLock(box);
         const { status, stderr } = box.run(
           process.execPath,
-          ['--require', join(box.home, 'saboteur.js'), CLI, ...args],
+          ['--require', join(box.home, 'saboteur.js'), ...QUICKLY, CLI, ...args],
           {
             env: { STRIKE: strike, STRIKE_AT: String(step) },
           },

@@ -14,6 +14,9 @@ import { asText } from './project';
 
 export const REPOSITORY = resolve(__dirname, '../..');
 export const CLI = join(REPOSITORY, 'dist/cli.js');
+const { OMA_TEST_COMPILED: compiled } = process.env;
+/** Node's arguments that start this build's CLI sooner. An edited copy of it must go without. */
+export const QUICKLY = compiled ? ['--require', join(compiled, 'load-cached.cjs')] : [];
 export const HOOK = join(REPOSITORY, 'dist/hook.js');
 /** What starts the build of the hook that is under test: see scripts/test.ts. */
 export const [HOOK_PROGRAM, ...HOOK_ARGS] = JSON.parse(process.env.OMA_TEST_HOOK ?? 'null') ?? [
@@ -76,7 +79,7 @@ export function sandbox(files = {}) {
     run,
     write: (more) => writeFiles(root, more),
     read: (path) => readFileSync(resolve(root, path), 'utf8'),
-    cli: (args, options?) => run(process.execPath, [CLI, ...args], options),
+    cli: (args, options?) => run(process.execPath, [...QUICKLY, CLI, ...args], options),
     /** Sends an event, or plain text. */
     hook: (event, options?) =>
       run(HOOK_PROGRAM, HOOK_ARGS, {
