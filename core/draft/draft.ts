@@ -20,7 +20,7 @@ import { entryOf, isGuarded, isSafeKeyword, type Entry } from './entry';
 import { canonicalCommand, offersIn, type Offer } from './offers';
 import { ranked } from './rank';
 
-export interface Drafted {
+interface Drafted {
   readonly offer: Offer;
   readonly entry: Entry;
   readonly cases: readonly NewCase[];

@@ -27,7 +27,7 @@ const GUARD_HINTS = ['go ahead', 'confirm', 'staging', 'production', 'prod', 'ìŠ
 const unlessEmpty = (words: readonly string[] = []): readonly string[] | undefined =>
   words.length > 0 ? words : undefined;
 
-export const asTrigger = (entry: Entry): Trigger => readTrigger(entry, PROJECT_TABLE, []);
+const asTrigger = (entry: Entry): Trigger => readTrigger(entry, PROJECT_TABLE, []);
 
 export function isGuarded({ context_hints, context_required }: Entry): boolean {
   return context_hints !== undefined || context_required !== undefined;

@@ -70,7 +70,10 @@ export function offersIn(project: Project): Offer[] {
   const installed = ['plugin', 'user'].flatMap((from) =>
     catalogueOf(project).filter(({ origin }) => origin === from),
   );
-  const runnables = [...new Set([...own, ...installed])].filter(({ obstacle }) => !obstacle);
+  // In a table, what follows a space is the command's arguments.
+  const runnables = [...new Set([...own, ...installed])].filter(
+    ({ obstacle, command }) => !obstacle && !/\s/.test(command),
+  );
   const allNames = new Set(runnables.flatMap(namesOf));
   const offers = [...groupBy(runnables, ({ origin, plugin }) => origin + plugin).values()].flatMap(
     (siblings) => {

@@ -4,7 +4,7 @@ import { canonicalCommand } from '../draft/offers';
 import type { Project } from '../project/project';
 import type { Turn } from '../transcript/turns';
 
-export interface PromptSample {
+interface PromptSample {
   readonly prompt: string;
   readonly time: string;
 }

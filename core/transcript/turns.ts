@@ -18,13 +18,21 @@ export interface Turn {
 
 /** Only a row's own fields can match: inside a string, the quotes would have backslashes. */
 const ROW_TYPE = /"type": ?"(user|hook_system_message|hook_additional_context|api-request-blob|progress)"/;
-const TOOL_RESULT = /"type": ?"tool_result"/;
+const NO_PROMPT = /"type": ?"tool_result"|"isMeta": ?true/;
+const SKILL_RESULT = /"commandName"/;
 
 /** Nearly all of a transcript is replies and tool results, which need not be parsed. */
 export function mayMatter(line: string): boolean {
-  const type = ROW_TYPE.exec(line)?.[1];
-  if (type === 'user') return !TOOL_RESULT.test(line) || line.includes('"commandName"');
-  return type?.startsWith('hook') === true && line.includes('"UserPromptSubmit"');
+  switch (ROW_TYPE.exec(line)?.[1]) {
+    case 'user':
+      return !NO_PROMPT.test(line) || SKILL_RESULT.test(line);
+    case 'hook_system_message':
+      return line.includes('Trigger match: ');
+    case 'hook_additional_context':
+      return line.includes('Another topic matched');
+    default:
+      return false;
+  }
 }
 
 /** Claude Code writes these as the user's rows too. */
@@ -36,9 +44,8 @@ const ARGUMENTS = /<command-args>([^]*)<\/command-args>/;
 const SHOWN = /^Trigger match: (.+)/gm;
 const OTHER_TOPIC = /^Another topic matched too\. Suggested command or skill: (.+)/gm;
 
-function promptIn({ message, origin, isMeta, isCompactSummary }: Fields): string | undefined {
-  if (isMeta === true || isCompactSummary === true || (fieldsOf(origin).kind ?? 'human') !== 'human')
-    return undefined;
+function promptIn({ message, origin, isCompactSummary }: Fields): string | undefined {
+  if (isCompactSummary === true || (fieldsOf(origin).kind ?? 'human') !== 'human') return undefined;
   const { content } = fieldsOf(message);
   const texts = Array.isArray(content) ? content.flatMap((block) => textOf(fieldsOf(block).text) ?? []) : [];
   const text = textOf(content) ?? texts.join('\n');
@@ -53,7 +60,7 @@ function suggestionsIn({ type, content, hookEvent }: Fields): string[] {
   );
 }
 
-/** Takes the rows of one transcript in order. A turn is complete once the next has begun. */
+/** Takes the rows of one transcript that may matter, in order. A turn is complete once the next has begun. */
 export class TurnReader {
   private turn?: Turn;
   private promptId?: unknown;

@@ -7,7 +7,7 @@ import { mayMatter, TurnReader, type Turn } from '../../core/transcript/turns';
 import { configFolder, findRoot, statOf } from '../locations';
 import { isInside } from '../read-text';
 import { rootInWorktree } from '../worktree';
-import { lineBatches, textOfLine } from './lines';
+import { lineBatches } from './lines';
 
 /** The share of the bytes that is read, from 0 to 1. */
 export type Progress = (share: number) => void;
@@ -83,7 +83,7 @@ export async function readSessions(
     for await (const lines of lineBatches(path)) {
       for (const line of lines) {
         if (!mayMatter(line.toString('latin1'))) continue;
-        const row = parseFields(textOfLine(line) ?? '');
+        const row = parseFields(line.toString());
         if (!isKnown) {
           const folder = textOf(row?.cwd);
           if (folder === undefined) continue;

@@ -94,6 +94,10 @@ test('a common word is no keyword on its own', () => {
   assert.equal(routeOf(project, 'then run /tidy'), '/tidy');
 });
 
+test('a name that cannot be a command gets no trigger', () => {
+  assert.deepEqual(keywordsOf({ 'two words': '', 'zorp;blix': '' }), {});
+});
+
 test('a subject fires on a question, and an action does not', () => {
   const project = drafted(skills({ 'distributed-tracing': '', 'writing-sonnets': '' }));
   assert.equal(routeOf(project, 'why is distributed tracing so slow here?'), '/distributed-tracing');
