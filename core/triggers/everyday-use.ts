@@ -14,6 +14,7 @@ const CONTEXT_LENGTH = 40;
 /** Nothing, another script, a verb of running or starting, or a small word that leads to a name. */
 const BEFORE_NAME =
   /(?:^|[^a-z ]|\b(?:(?:re-?)?(?:run|running|do|start|starting)|launch|trigger|invoke|execute|us(?:e|ing)(?! +the)|begin|resume|continue|finish|enter|engage|enable|off|up|on|to|into|with|in|via|through|then|and|now|please|just|only|go)) *(?:the +)?$/;
+const BEFORE_ADJECTIVE = /\b(?:an?|more|be|is|are|becomes?|it|them|mak(?:e|ing) +(?:the|this|my|our) +\w+) +$/;
 const WORKFLOW_NOUN = /^ +(?:phase|stage|step|mode|workflow|pass|run|loop|cycle)\b/;
 /** Nothing, or a word that does not make the keyword part of a longer noun. */
 const AFTER_NAME =
@@ -25,7 +26,7 @@ const ON_A_THING = /^ +on\b(?!.*\b(?:design|plan|spec|requirement|unit|stor[yi]|
 function namesWorkflow(key: string, before: string, after: string): boolean {
   const hasNoun = WORKFLOW_NOUN.test(after);
   if (!hasNoun && !AFTER_NAME.test(after) && !KOREAN_AFTER_NAME.test(after)) return false;
-  if (key === ADJECTIVE) return hasNoun || !/\b(?:an?|more|be|is|it|them) +$/.test(before);
+  if (key === ADJECTIVE) return hasNoun || !BEFORE_ADJECTIVE.test(before);
   // One starts construction on a building, but OMA's on a design.
   const isWork = /\b(?:start|begin|resume|continue)\w* +$/.test(before) && ON_A_THING.test(after);
   return BEFORE_NAME.test(before) && !isWork;

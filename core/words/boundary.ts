@@ -4,6 +4,8 @@ import { Fit } from './place';
 import { codeAt, HYPHEN, scriptOf, UNDERSCORE, type Script } from './script';
 
 const MOST_UNDERSCORES = 20;
+/** It joins two steps, and each is still meant: "commit-and-push". */
+export const AND = '-and-';
 
 /** Whether `aidlc` goes on, from `offset` in the direction of `step`, as in `aidlc-docs` or `aidlc__x`. */
 function isJoined(text: string, offset: number, step: 1 | -1, script: Script): boolean {
@@ -23,6 +25,8 @@ export function startsWord(text: string, start: number): boolean {
 export function fitAtEnd(text: string, end: number): Fit | undefined {
   const script = scriptOf(codeAt(text, end - 1));
   if (end === text.length || script === 'none' || script === 'unspaced') return Fit.same;
-  if (scriptOf(codeAt(text, end)) !== script) return isJoined(text, end, 1, script) ? undefined : Fit.same;
-  return script === 'hangul' ? fitBeforeHangul(text, end) : undefined;
+  if (scriptOf(codeAt(text, end)) === script)
+    return script === 'hangul' ? fitBeforeHangul(text, end) : undefined;
+  if (!isJoined(text, end, 1, script)) return Fit.same;
+  return text.startsWith(AND, end) ? Fit.guess : undefined;
 }

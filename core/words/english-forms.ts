@@ -24,6 +24,14 @@ const REPEATABLE =
   'implement index install lint load merge package plan publish push review run scan summarize sync test ' +
   'translate triage upload validate verify write ';
 
+/**
+ * Before a hyphen they say how a thing is done, or to what: auto-commit is a commit. It is a list, as most other
+ * compounds are a name, a time or the opposite: my-test, pre-commit, no-verify.
+ */
+const MODIFIERS =
+  ' re auto force batch bulk mass quick deep full hot live dry double cross spot sanity fact type spell health ' +
+  'self peer code security design pr git squash unit smoke e2e integration regression load stress fuzz bug ';
+
 const NOUN_ENDINGS: readonly [ending: string, ...bases: string[]][] = [
   ['ification', 'ify'],
   ['mentation', 'ment'],
@@ -93,6 +101,11 @@ export function basesOf(word: string): readonly string[] {
 export function plainerWords(word: string): readonly string[] {
   if (!/(?:[^siu]s|ing)$/.test(word) || isIn(NOT_FORMS, word) || isIn(OWN_NOUNS, word)) return NONE;
   return regularBases(word).filter((base) => base.startsWith(word.slice(0, 3)));
+}
+
+/** Whether a compound that starts with this word and a hyphen still means its second word. */
+export function isModifier(word: string): boolean {
+  return isIn(MODIFIERS, word);
 }
 
 /** The verb in "redeploy". */

@@ -16,9 +16,9 @@ const WHOLE_WORDS =
 const AFTER_WORD = /^(?:시|전|후|때|작업|단계|처리)/;
 /** Verbs and adverbs of a request, before which people leave out the space: 계획세워줘, 리뷰다시해줘. */
 const RUN_ON =
-  /^(?:세[워우]|짜[줘주자봐고]|올[려리]|남[겨기]|날[려리]|돌[려리]|만들|찍[어고]|넣[어고]|잡[아고]|들어가|받[고아을]|써[줘주]|가자|작성[해하좀]|한번|먼저|다시|빨리)/;
-/** A step that is often named next, or the paper that comes of the work: 커밋푸시, 계획서. */
-const IN_COMPOUND = /^(?:푸[시쉬]|커밋|배포|머지|릴리[즈스]|[서본록])/;
+  /^(?:세[워우]|짜[줘주자봐고]|올[려리]|남[겨기]|날[려리]|돌[려리]|만들|찍[어고]|넣[어고]|잡[아고]|들어가|받[고아을]|써[줘주]|가자|(?:작성|수립|수행|추가|생성)[해하좀]|요망|한번|먼저|다시|빨리)/;
+/** A step that is often named next, or the paper that comes of the work: 커밋푸시, 계획서, 테스트코드. */
+const IN_COMPOUND = /^(?:푸[시쉬]|커밋|배포|머지|릴리[즈스]|코드|케이스|[서본록])/;
 
 const LONGEST_TAIL = 12;
 
@@ -38,7 +38,8 @@ function isInsideWord(text: string, offset: number): boolean {
 /** Whether a word of two or more syllables may start here, straight after other Hangul: 구현|계획, 재|점검. */
 export function startsInCompound(text: string, start: number): boolean {
   if (!isHangul(text, start - 2) && !PREFIXES.includes(text[start - 1]!)) return false;
-  return !isInsideWord(text, start);
+  // 셀프리뷰 holds 프리뷰 by chance.
+  return text.endsWith('셀프', start) || !isInsideWord(text, start);
 }
 
 function readTail(last: string, tail: string): Fit | undefined {
@@ -71,7 +72,7 @@ export function leadsCompound(text: string, end: number): boolean {
 
 /** A particle and some adverbs, as between the words of "코드를 좀 리뷰해줘". */
 const GAP =
-  /들?(?:부터|까지|에서|에 ?대해서?|에 ?대한|으로|[을를은는이가도만의에로])?(?:[ \t]*(?:좀|다시|한 ?번|먼저|빨리|전부|전체|모두|같이|바로|꼼꼼히|자세히|간단히)){0,2}[ \t]*/y;
+  /들?(?:부터|까지|에서|에 ?대해서?|에 ?대한|으로|[을를은는이가도만의에로])?(?:[ \t]*(?:좀|다시|한 ?번|먼저|빨리|전부|전체[를도]?(?!적)|모두|같이|바로|[가-힣]{2}(?:히|하게|적으로)|빠르게)){0,2}[ \t]*/y;
 
 /** Where a phrase that breaks off at `offset` may go on. */
 export function gapEnd(text: string, offset: number): number {

@@ -18,7 +18,8 @@ const PARTS = /(?:(?<=[ _-])[a-z]{3}|\d+)(?![^ -~가-힣])/g;
 
 /** `text` is folded. The keyword is as its file has it. */
 export function mayOccurIn(text: string): (keyword: string) => boolean {
-  const words = [...new Set(text.match(/[a-z\d]+/g))].flatMap((word) => [word, ...basesOf(word)]);
+  const alsoJoined = text.includes('re-') ? `${text} ${text.replaceAll('re-', 're')}` : text;
+  const words = [...new Set(alsoJoined.match(/[a-z\d]+/g))].flatMap((word) => [word, ...basesOf(word)]);
   const leads = new Set(words.flatMap((word) => [word, repeatedVerb(word) ?? word]).flatMap(leadsOf));
   const characters = new Set([' 줘', text, ...respellings(text.replace(/[\s_-]/g, ''))].join(''));
   const isInText = (character: string): boolean => characters.has(character);

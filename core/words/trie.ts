@@ -20,10 +20,17 @@ function plainerPhrases(key: string): string[] {
   return firsts!.flatMap((one) => lasts!.map((other) => [one, ...others, other].join(' '))).slice(1);
 }
 
+/** People write `ci/cd` and `node.js` with any separator, or none. */
+function withoutMarks(key: string): string[] {
+  if (!key.includes('/') && !key.includes('.')) return [];
+  const text = key.replace(/(?<=[a-z])[/.](?=[a-z])/g, ' ');
+  return text === key ? [] : [text];
+}
+
 export function spellingsOf(key: string): Spelling[] {
   // 배포해줘 is also asked for as 배포해 and 배포해주세요.
   const plainRequest = key.length > 3 && key.endsWith('해줘') ? [key.slice(0, -1)] : [];
-  const forms = [...plainerPhrases(key), ...respellings(key), ...plainRequest];
+  const forms = [...plainerPhrases(key), ...withoutMarks(key), ...respellings(key), ...plainRequest];
   return [{ text: key, key, fit: Fit.same }, ...forms.map((text) => ({ text, key, fit: Fit.form }))];
 }
 

@@ -1,7 +1,7 @@
 /** Follows a text down the trie in every way that people spell a word. It takes one guess at most. */
 import { MAX_WORD_LENGTH } from '../limits';
-import { fitAtEnd, startsWord } from './boundary';
-import { basesOf, repeatedVerb } from './english-forms';
+import { AND, fitAtEnd, startsWord } from './boundary';
+import { basesOf, isModifier, repeatedVerb } from './english-forms';
 import { gapEnd, leadsCompound, startsInCompound } from './korean-compounds';
 import { Fit, looser, type Place } from './place';
 import { codeAt, isJoiner, isSpaceOptional, isWhitespace, runEnd, scriptOf } from './script';
@@ -12,6 +12,8 @@ import { mendings } from './typos';
 const DETERMINER = /(?:an?|the|this|that|these|those|my|our) +/y;
 /** The second half of a word that was typed in two: "roll back", "clean up". */
 const SECOND_HALF = /[a-z]{3}|up\b/y;
+/** The object inside a phrasal verb: "roll it back". */
+const OBJECT = /(?:it|th(?:is|at|em|ese|ose)|everything) +(?=(?:up|back|down)\b)/y;
 const MIN_HALF_LENGTH = 3;
 
 function matchEnd(pattern: RegExp, text: string, offset: number): number | undefined {
@@ -38,11 +40,24 @@ export class Walk {
     this.start = start;
     if (startsWord(text, start)) {
       this.step(root, start, Fit.same);
-      if (text.startsWith('re-', start)) this.step(root, start + 3, Fit.guess);
+      this.enterCompound(start);
     } else if (scriptOf(codeAt(text, start - 1)) === 'hangul') {
       const branch = root.child(text[start])?.child(text[start + 1]);
       if (branch && startsInCompound(text, start)) this.arrive(branch, start + 2, Fit.guess);
     }
+  }
+
+  /** The place is the whole compound, so that the words around it are judged as they would be around the word. */
+  private enterCompound(start: number): void {
+    const { root, text } = this;
+    const end = runEnd(text, start, 'spaced', start + MAX_WORD_LENGTH);
+    if (text[end] !== '-' || end === start) return;
+    const first = text.slice(start, end);
+    if (text.startsWith(AND, end)) this.step(root, end + AND.length, Fit.guess);
+    else if (isModifier(first)) this.step(root, end + 1, Fit.guess);
+    // "re-factor" and "re-base".
+    const afterRe = first === 're' && root.descend(first);
+    if (afterRe) this.step(afterRe, end + 1, Fit.guess);
   }
 
   /** Reads one character, or in a script that has spaces, one word. */
@@ -101,11 +116,13 @@ export class Walk {
     const nextWord = branch.child(' ');
     if (nextWord) this.step(nextWord, next, fit);
     if (fit === Fit.guess) return;
-    const afterDeterminer = nextWord && matchEnd(DETERMINER, text, next);
-    if (afterDeterminer) this.step(nextWord, afterDeterminer, Fit.guess);
+    const afterObject = matchEnd(OBJECT, text, next);
+    const resumed = nextWord && (afterObject ?? matchEnd(DETERMINER, text, next));
+    if (resumed) this.step(nextWord, resumed, Fit.guess);
+    const half = afterObject ?? next;
     const isFirstHalf =
-      branch.depth >= MIN_HALF_LENGTH && branch.child(text[next]) && text[next - 1] !== '\n';
-    if (isFirstHalf && matchEnd(SECOND_HALF, text, next)) this.step(branch, next, Fit.guess);
+      branch.depth >= MIN_HALF_LENGTH && branch.child(text[half]) && text[next - 1] !== '\n';
+    if (isFirstHalf && matchEnd(SECOND_HALF, text, half)) this.step(branch, half, Fit.guess);
   }
 
   private report(spellings: readonly Spelling[], end: number, fit: Fit): void {

@@ -47,6 +47,7 @@ for (const [prompt, command] of [
   ['run the inception model on these images', null],
   ['write end-to-end tests for the autopilot module', null],
   ['build a self-improving agent', null],
+  ['make the bot self-improving', null],
   ['run a self-improving pass', '/oma:self-improving'],
   ['#noauto ops-mode', null],
   ['  /oma:cancel ops-mode', null],
