@@ -19,11 +19,13 @@ export function commandName(command: string): string {
   return command.trim().split(/\s/, 1)[0]!;
 }
 
-const comparable = (text: string): string => composed(text).toLowerCase();
+const comparable = (text: string): string => composed(text).toLowerCase().trim();
 const comparablePatterns = memoize((patterns: readonly string[]) => patterns.map(comparable));
 
 export function isSensitive(command: string, patterns: readonly string[]): boolean {
-  const forms = new Set([command, commandName(command)].map(comparable));
+  // A command is the same one with or without its slash.
+  const bare = [command, commandName(command)].map((form) => comparable(form).replace(/^\//, ''));
+  const forms = new Set(bare.flatMap((form) => [`/${form}`, form]));
   return [...forms].some((form) =>
     comparablePatterns(patterns).some((pattern) => matchesWildcard(pattern, form)),
   );

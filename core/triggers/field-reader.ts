@@ -40,13 +40,17 @@ export function wordProblem(word: unknown): string | undefined {
   return /[^\s\u00ad\u200b\u2060]/.test(word) ? undefined : t('This is empty. Write a word or remove it.');
 }
 
+/** Other names for a condition. Whatever was meant, it was not that the bare keyword should fire. */
+const CONDITION =
+  /^(?:(?:only|skip|not)[_-]?)?(?:if|when)$|^(?:unless|except|guards?$|conditions?$|exclu[ds]|negative)|힌트|조건|문맥/i;
+
 /** The guard that an unknown key was probably meant to be. */
 function guardLike(key: string, value: unknown): string | undefined {
   // Other tools have "argument-hint", and people comment a key out with "_" or "//".
   if (/^[_/#$]|^arg/i.test(key) || value === null) return undefined;
   if (typeof value === 'boolean') return /exact/i.test(key) ? 'exact' : undefined;
   if (/req[ui]{1,2}[ir]/i.test(key)) return 'context_required';
-  return /hint|^h[int]{3}s$|cont?e?xt|^ctx/i.test(key) ? 'context_hints' : undefined;
+  return /hint|^h[int]{3}s$|cont?e?xt|^ctx/i.test(key) || CONDITION.test(key) ? 'context_hints' : undefined;
 }
 
 export class FieldReader {

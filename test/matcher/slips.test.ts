@@ -6,6 +6,7 @@ import { route } from '../../core/matcher/match';
 import { checkProject } from '../../core/rules/check';
 import { fixesOf } from '../../core/rules/rule';
 import { compiledTable } from '../../core/tables/tables';
+import { isSensitive } from '../../core/triggers/command';
 import { withFix } from '../support/findings';
 import { projectOf } from '../support/project';
 
@@ -20,7 +21,7 @@ const fixed = (project, choice = 0) => withFix(project, fixesOf(findings(project
 
 const GUARDS =
   'context_hint contextHints hints hint Context_Hints context-hints contex_hints context_hnits context ' +
-  'required requires contextRequired context_require context_requierd required_context';
+  'required requires contextRequired context_require context_requierd required_context when only_if guards 힌트';
 
 for (const key of GUARDS.split(' ')) {
   test(`"${key}" makes a trigger invalid, and the fix makes it the guard`, () => {
@@ -91,6 +92,13 @@ test('a YAML word that a # would cut is refused, with a fix for each meaning', (
   );
   const skill = '---\nname: s\ndescription: d\ntriggers:\n  - fix #urgent\n---\n';
   assert.equal(compileFaults(projectOf({ '.claude/skills/s/SKILL.md': skill }))[0].line, 5);
+});
+
+test('a sensitive command is known with or without its slash, and with stray spaces', () => {
+  for (const command of ['/db:drop now', 'db:drop']) {
+    for (const pattern of ['/db:*', 'db:*', ' /db:drop ', '*/db:drop']) assert.ok(isSensitive(command, [pattern]), pattern);
+    assert.equal(isSensitive(command, ['b:*', '/db']), false);
+  }
 });
 
 test('sensitive commands are read from text too, and what cannot be read is noticed', () => {
