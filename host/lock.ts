@@ -8,6 +8,10 @@ import { describeFileFailure, errorCode } from './read-text';
 /** The lock of a killed process is taken over after this long. */
 const STALE_MS = 5000;
 
+// Node ignores this signal, so a write past a limit on file size fails with an error that we can report.
+// The lock library would end the process on it, unless there is another listener.
+process.on('SIGXFSZ', () => undefined);
+
 /** Runs the work while no other process holds `<path>.lock`. A failure of the file system becomes a `FileError`. */
 export async function withLock<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
