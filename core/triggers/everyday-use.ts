@@ -14,7 +14,8 @@ const CONTEXT_LENGTH = 40;
 /** Nothing, another script, a verb of running or starting, or a small word that leads to a name. */
 const BEFORE_NAME =
   /(?:^|[^a-z ]|\b(?:(?:re-?)?(?:run|running|do|start|starting)|launch|trigger|invoke|execute|us(?:e|ing)(?! +the)|begin|resume|continue|finish|enter|engage|enable|off|up|on|to|into|with|in|via|through|then|and|now|please|just|only|go)) *(?:the +)?$/;
-const BEFORE_ADJECTIVE = /\b(?:an?|more|be|is|are|becomes?|it|them|mak(?:e|ing) +(?:the|this|my|our) +\w+) +$/;
+const BEFORE_ADJECTIVE =
+  /\b(?:an?|more|be|is|are|becomes?|it|them|mak(?:e|ing) +(?:the|this|my|our) +\w+) +$/;
 const WORKFLOW_NOUN = /^ +(?:phase|stage|step|mode|workflow|pass|run|loop|cycle)\b/;
 /** Nothing, or a word that does not make the keyword part of a longer noun. */
 const AFTER_NAME =

@@ -3,10 +3,12 @@ import assert from 'node:assert/strict';
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { test } from 'node:test';
+import { LSPErrorCodes } from 'vscode-languageserver-protocol';
 import { FEATURE_IDS } from '../../core/config/features';
 import { linkFault, readProjectFile, writeProjectFile } from '../../host/project-files';
 import { repository } from '../review/repository';
-import { sandbox, writeFiles } from '../support/sandbox';
+import { startEditor } from '../server/editor';
+import { REPOSITORY, sandbox, writeFiles } from '../support/sandbox';
 
 const SECRET = 'hunter2-secret';
 const TABLE = { triggers: [{ keywords: ['docsync'], command: '/docsync' }] };
@@ -111,9 +113,21 @@ const COMMANDS = [
   ['compile', '--force'],
   ['import', 'skill-rules.json'],
   ['init'],
+  ['draft'],
+  ['stats'],
   ['doctor'],
   ['mode', 'start', 'ops'],
   ['mode', 'status'],
+];
+const SERVER_REQUESTS = [
+  'table',
+  'testPrompt',
+  'tests',
+  'runTests',
+  'diff',
+  'draftChoices',
+  'compile',
+  'createTable',
 ];
 const EVENTS = [
   { hook_event_name: 'Setup', trigger: 'init' },
@@ -128,17 +142,33 @@ const EVENTS = [
   { hook_event_name: 'SessionEnd' },
 ];
 
-/** Fails a program that so much as opens a secret, whether or not it would print it. */
+/** Notes each secret that a program so much as opens, whether or not it would print it. */
 const WATCHER = `
 const fs = require('node:fs');
 for (const name of ['openSync', 'readFileSync', 'createReadStream']) {
   const real = fs[name];
   fs[name] = (path, ...rest) => {
     if (typeof path === 'string' && fs.existsSync(path) && /[\\\\/]vault[\\\\/]|\\.env$/.test(fs.realpathSync(path)))
-      fs.writeSync(2, '${SECRET} opened as ' + path);
+      fs.appendFileSync(__dirname + '/opened', path + '\\n');
     return real(path, ...rest);
   };
 }`;
+
+/** All that the language server says when it is asked for everything that reads or writes a project. */
+async function serverOutput(context, box, watcher) {
+  const args = ['--require', watcher, join(REPOSITORY, 'dist/server.js'), '--stdio'];
+  const editor = await startEditor(context, {}, { box, args });
+  const params = { base: 'HEAD', prompt: 'docsync' };
+  const answers = [];
+  for (const name of SERVER_REQUESTS) {
+    const answer = await editor.request(`omaTriggers/${name}`, params).catch((error) => {
+      assert.equal(error.code, LSPErrorCodes.RequestFailed, `${name}: ${error.message}`);
+      return error.message;
+    });
+    answers.push(answer);
+  }
+  return JSON.stringify([answers, editor.published]);
+}
 
 function contentsOf(folder) {
   const paths = readdirSync(folder, { recursive: true }).sort();
@@ -148,7 +178,7 @@ function contentsOf(folder) {
   ]);
 }
 
-test('no command and no event reads or writes through a link that leads out', () => {
+test('no command, event, request or Action run reads or writes through a link that leads out', async (context) => {
   const vaults = ['../vault', '.git/vault'];
   const targetOf = (path) =>
     fc.constantFrom(
@@ -162,10 +192,12 @@ test('no command and no event reads or writes through a link that leads out', ()
     .chain(([folders, files]) => fc.tuple(...[...folders, ...files].map(linkAt)));
   const secrets = Object.fromEntries(Object.keys(FILES).map((path) => [path, `${SECRET}: [`]));
 
-  const property = fc.property(links, (chosen) => {
+  const property = fc.asyncProperty(links, async (chosen) => {
     const box = repository({ '.env': SECRET });
     writeFiles(box.home, {
       'watcher.cjs': WATCHER,
+      opened: '',
+      'summary.md': '',
       '.claude/oma-triggers/config.json': { features: FEATURE_IDS },
     });
     for (const vault of vaults) writeFiles(join(box.root, vault), secrets);
@@ -178,16 +210,26 @@ test('no command and no event reads or writes through a link that leads out', ()
     const guarded = () => [box.read('.env'), ...vaults.map((vault) => contentsOf(join(box.root, vault)))];
     const before = guarded();
 
-    const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(box.home, 'watcher.cjs'))}` };
+    const [watcher, opened, summary] = ['watcher.cjs', 'opened', 'summary.md'].map((name) =>
+      join(box.home, name),
+    );
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(watcher)}` };
+    assert.doesNotMatch(await serverOutput(context, box, watcher), /hunter2/);
+    const action = box.run('bash', [join(REPOSITORY, 'scripts/action.sh')], {
+      env: { ...env, GITHUB_ACTION_PATH: REPOSITORY, GITHUB_STEP_SUMMARY: summary, OMA_BASE: 'HEAD' },
+    });
+    assert.match(action.stdout + action.stderr, /passed over/);
+    assert.doesNotMatch(action.stdout + action.stderr + box.read(summary), /hunter2|\n +at /);
     for (const args of COMMANDS) {
       const { stdout, stderr } = box.cli(args, { env });
       assert.doesNotMatch(stdout + stderr, /hunter2|\n +at /, `${args.join(' ')}: ${stdout}${stderr}`);
     }
     for (const event of EVENTS)
       assert.doesNotMatch(box.hook({ session_id: 'a', ...event }, { env }).output.join(), /hunter2/);
+    assert.equal(box.read(opened), '');
     assert.deepEqual(guarded(), before);
   });
-  fc.assert(property, {
+  await fc.assert(property, {
     seed: 11,
     numRuns: Number(process.env.OMA_TEST_RUNS ?? 5),
     endOnFailure: true,

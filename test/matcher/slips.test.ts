@@ -96,7 +96,8 @@ test('a YAML word that a # would cut is refused, with a fix for each meaning', (
 
 test('a sensitive command is known with or without its slash, and with stray spaces', () => {
   for (const command of ['/db:drop now', 'db:drop']) {
-    for (const pattern of ['/db:*', 'db:*', ' /db:drop ', '*/db:drop']) assert.ok(isSensitive(command, [pattern]), pattern);
+    for (const pattern of ['/db:*', 'db:*', ' /db:drop ', '*/db:drop'])
+      assert.ok(isSensitive(command, [pattern]), pattern);
     assert.equal(isSensitive(command, ['b:*', '/db']), false);
   }
 });
