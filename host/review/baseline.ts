@@ -6,14 +6,18 @@ import { projectPath } from '../load-project';
 import { listRevision, listWorkingTree, projectsOf, type Listing } from './git-project';
 import type { Revision } from './revisions';
 
-/** A script or a linked file that the change deleted was still there. */
+/** A file that the change deleted was still there, and a script still had the run bit that it lost. */
 function machineWith(machine: Machine, listing: Listing): Machine {
   const tree = listedTree(listing);
   function exists(absolutePath: string): boolean {
     const path = projectPath(machine.root, absolutePath);
     return machine.exists(absolutePath) || listing.has(path) || tree.entriesOf(`${path}/`)!.length > 0;
   }
-  return { ...machine, exists };
+  function lacksRunBit(absolutePath: string): boolean {
+    const hadIt = listing.get(projectPath(machine.root, absolutePath))?.hasRunBit;
+    return !hadIt && Boolean(machine.lacksRunBit?.(absolutePath));
+  }
+  return { ...machine, exists, lacksRunBit };
 }
 
 /**

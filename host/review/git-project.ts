@@ -25,11 +25,13 @@ interface Entry {
   /** Without one, the file is read from disk. A submodule is one entry, whose inside is not listed. */
   readonly blob?: string;
   readonly link?: string;
+  readonly hasRunBit?: boolean;
 }
 
 export type Listing = ReadonlyMap<string, Entry>;
 
 const LINK_MODE = '120000';
+const PROGRAM_MODE = '100755';
 const SUBMODULE_MODE = '160000';
 /** One person's own, until someone adds them to git. */
 const PRIVATE = /(^|\/)(\.omao\/triggers|\.claude\/settings)\.local\.json$/;
@@ -103,7 +105,7 @@ function storedEntries(
   return new Map(
     stored.map(({ mode, blob, path }): [string, Entry] => {
       if (mode === LINK_MODE) return [path, { link: links.get(blob)!.toString() }];
-      return [path, mode === SUBMODULE_MODE ? {} : { blob }];
+      return [path, mode === SUBMODULE_MODE ? {} : { blob, hasRunBit: mode === PROGRAM_MODE }];
     }),
   );
 }

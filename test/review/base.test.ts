@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rmSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { sandbox } from '../support/sandbox';
@@ -47,6 +47,23 @@ test('it reports one more of the same, one in a nested project, and a script tha
     `app/${TABLE} duplicate-keyword`,
   ]);
   assert.deepEqual(found(box, 'app'), [`app/${TABLE} duplicate-keyword`]);
+});
+
+test('a run bit that the change took away is a new finding', { skip: process.platform === 'win32' }, () => {
+  const hooks = ['old.sh', 'new.sh'].map((name) => ({
+    type: 'command',
+    command: `"$CLAUDE_PROJECT_DIR"/${name}`,
+  }));
+  const box = repository({
+    '.claude/settings.json': { hooks: { Stop: [{ hooks }] } },
+    'old.sh': '',
+    'new.sh': '',
+  });
+  chmodSync(join(box.root, 'new.sh'), 0o755);
+  box.commit();
+  assert.deepEqual(found(box), []);
+  chmodSync(join(box.root, 'new.sh'), 0o644);
+  assert.equal(found(box).length, 1);
 });
 
 test('what the base has mended since the branch left it is not new', () => {
