@@ -55,7 +55,7 @@ function write(path: string, content: readonly string[] | object, mode = 0o644):
 }
 
 const targets = NATIVE_TARGETS.filter((target) => existsSync(join('dist', nativeHookPath(target))));
-const notices = targets.length > 0 ? ['native/NOTICES.txt'] : [];
+const notices = ['SCOWL.txt', ...(targets.length > 0 ? ['native/NOTICES.txt'] : [])];
 const author = { name: displayName };
 
 rmSync(inPlugin(''), { recursive: true, force: true });
