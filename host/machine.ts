@@ -51,12 +51,14 @@ export function machineAt(root: string, observe?: Observer): Machine {
     observe?.(path);
     return statOf(path);
   };
+  const claude = claudeSetup(root, observe);
   return {
     root,
     home: homeFolder(),
     exists: (path) => stat(path) !== undefined,
     lacksRunBit: (path) => !platform.isWindows && ((stat(path)?.mode ?? RUN_BITS) & RUN_BITS) === 0,
-    claude: claudeSetup(root, observe),
+    hasCrlfShebang: (path) => !platform.isWindows && /^#!.*\r\n/.test(claude.disk.read(path, 'command')?.text ?? ''),
+    claude,
     ownTables: ownTables(root, observe),
   };
 }

@@ -5,7 +5,7 @@ import type { FileKind } from '../project/file-kind';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
 import { pluginNameIn, SHARED_SETTINGS } from './installed';
 import { pluginAround } from './own-shelves';
-import { fieldsIn } from './plugin';
+import { fieldsIn, MARKETPLACE, marketplaceEntries, pluginShelf } from './plugin';
 import { folderOf } from './shelf';
 
 export interface Placement {
@@ -19,7 +19,7 @@ export interface Placement {
 
 const IN_SKILL_FOLDER = /(^|\/)(SKILL\.md|kiro\.meta\.yaml)$/;
 const TEST_FOLDER = /^[_.]*(tests?|fixtures?|test-?data)_*$/i;
-const TEMPLATE_FOLDER = /^[_.]*(templates?|docs?)_*$/i;
+const TEMPLATE_FOLDER = /^[_.]*((skill-)?templates?(-skill)?|docs?|i18n|l10n|locales?|translations?)_*$/i;
 const EXAMPLE_FOLDER = /^(examples?|samples?|demos?)$/i;
 const OTHER_AGENT_FOLDER = /^\.(?!claude$)/;
 /** `archive`, `_deprecated`, `skills.bak`, `backup-2025-01`. */
@@ -35,8 +35,25 @@ function outerFolders(path: string): string[] {
     : folders.slice(0, folders.includes('skills') ? folders.indexOf('skills') : inner);
 }
 
+const publishedFolders = memoize(
+  (marketplace: SourceFile) =>
+    new Set(
+      marketplaceEntries('', documentOf(marketplace).value).flatMap((entry) =>
+        entry.isAtRoot ? pluginShelf('', entry.name, undefined, entry).skillFolders : (entry.folder ?? []),
+      ),
+    ),
+);
+
+/** How many of a path's folders lead to what the project's marketplace offers. Those are in use, by any name. */
+function publishedDepth({ files }: Project, path: string): number {
+  const marketplace = files.get(MARKETPLACE);
+  if (!marketplace) return 0;
+  const steps = path.split('/');
+  return 1 + steps.findLastIndex((_, last) => publishedFolders(marketplace).has(`${steps.slice(0, last + 1).join('/')}/`));
+}
+
 function isUnder(kind: RegExp, project: Project, path: string, folders = outerFolders(path)): boolean {
-  return folders.some((folder) => kind.test(folder) && folder !== pluginAround(project, path)?.plugin);
+  return folders.some((folder, depth) => kind.test(folder) && folder !== pluginAround(project, path)?.plugin && depth >= publishedDepth(project, path));
 }
 
 /** Claude Code loads commands and agents from any folder below theirs, but skills from no group folder. */
@@ -68,6 +85,21 @@ function isResource({ files }: Project, path: string): boolean {
   );
 }
 
+/** `ko/skills/x/` or `.cursor/skills/x/` below a folder that has `skills/x/`: a translation, a port or a build of it. */
+function isRendition(project: Project, path: string): boolean {
+  const outer = outerFolders(path);
+  if (!IN_SKILL_FOLDER.test(path) || outer.at(-1) === '.claude') return false;
+  if (pluginAround(project, path) || publishedDepth(project, path) > 0) return false;
+  const rest = path.split('/').slice(outer.length);
+  return outer.some((_, depth) =>
+    [[], ['.claude']].some((home) => project.files.has([...outer.slice(0, depth), ...home, ...rest].join('/'))),
+  );
+}
+
+export function isOtherAgents(path: string): boolean {
+  return outerFolders(path).some((folder) => OTHER_AGENT_FOLDER.test(folder));
+}
+
 /** The plugins that the project's own settings turn on, for everyone who works in it. */
 export const teamPlugins = memoize(({ files }: Project): readonly string[] => {
   const file = files.get(SHARED_SETTINGS);
@@ -78,7 +110,7 @@ export const teamPlugins = memoize(({ files }: Project): readonly string[] => {
 export function placementOf(project: Project, path: string, plugin?: string): Placement {
   const outer = outerFolders(path);
   const prefix = outer.map((folder) => `${folder}/`).join('');
-  if (isExample(project, path) || outer.some((folder) => OTHER_AGENT_FOLDER.test(folder)))
+  if (isExample(project, path) || isOtherAgents(path) || isRendition(project, path))
     return { scope: prefix, apart: true, bundle: plugin };
   return {
     scope: outer.at(-1) === '.claude' ? prefix.slice(0, -'.claude/'.length) : '',
@@ -95,11 +127,11 @@ export function areSiblings(a: Placement, b: Placement): boolean {
 
 /**
  * The files of a kind that are meant for use. Left out, unless asked for by name: fixtures, templates, documentation,
- * archives, and the second sight of a file that an installer has linked or copied.
+ * archives, renditions, and the second sight of a file that an installer has linked or copied.
  */
 export function filesInUse(project: Project, kind: FileKind): SourceFile[] {
   const meant = filesOf(project, kind).filter(
-    ({ path, named }) => named || !(isFixture(project, path) || isResource(project, path)),
+    ({ path, named }) => named || !(isFixture(project, path) || isResource(project, path) || isRendition(project, path)),
   );
   const claimOf = ({ path, named }: SourceFile): number =>
     named ? 2 : placementOf(project, path).apart ? 0 : 1;

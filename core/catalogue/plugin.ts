@@ -21,11 +21,11 @@ export function fieldsIn(value: unknown): Record<string, unknown> {
   return isRecord(value) ? value : {};
 }
 
-/** A Markdown file, or else a folder. `undefined` for a path that leads out, which Claude Code refuses. */
+/** A Markdown or JSON file, or else a folder. `undefined` for a path that leads out, which Claude Code refuses. */
 export function pathBelow(folder: string, written: string): string | undefined {
   const steps = written.split('/').filter((step) => step !== '' && step !== '.');
   if (steps.includes('..') || written.includes('\\')) return undefined;
-  return folder + (written.endsWith('.md') ? steps.join('/') : steps.map((step) => `${step}/`).join(''));
+  return folder + (/\.(md|json)$/.test(written) ? steps.join('/') : steps.map((step) => `${step}/`).join(''));
 }
 
 export function marketplaceEntries(root: string, marketplace: unknown): MarketplaceEntry[] {

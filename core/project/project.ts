@@ -60,6 +60,8 @@ export interface Machine {
   exists(absolutePath: string): boolean;
   /** Whether the file lacks its run bit. Never on Windows, which has none. */
   lacksRunBit?(absolutePath: string): boolean;
+  /** Whether the file's `#!` line ends in CRLF. Never on Windows. */
+  hasCrlfShebang?(absolutePath: string): boolean;
   readonly claude?: ClaudeSetup;
   readonly ownTables?: OwnTables;
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chmodSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { runTests } from '../../core/routing-tests/run';
@@ -130,7 +130,7 @@ test('the hook tells the user to type what the model may not call', () => {
   assert.match(box.cli(['match', 'run job-1']).stdout, /Only you can run this. Type \/compact/);
 });
 
-test("a hook script's run bit is read from the disk", { skip: process.platform === 'win32' }, () => {
+test("a hook script's run bit and line ends are read from the disk", { skip: process.platform === 'win32' }, () => {
   const hooks = [{ type: 'command', command: '"$CLAUDE_PROJECT_DIR"/guard.sh' }];
   const box = sandbox({
     'guard.sh': '#!/bin/sh\n',
@@ -139,4 +139,6 @@ test("a hook script's run bit is read from the disk", { skip: process.platform =
   assert.equal(found(box, 'hooks-not-executable').length, 1);
   chmodSync(join(box.root, 'guard.sh'), 0o755);
   assert.deepEqual(found(box, 'hooks-not-executable'), []);
+  writeFileSync(join(box.root, 'guard.sh'), '#!/bin/sh\r\n');
+  assert.equal(found(box, 'hooks-not-executable').length, 1);
 });

@@ -64,3 +64,53 @@ test('a manifest that Claude Code refuses is an error, and a path that leads now
     assert.equal(findings[0]?.severity, severity, marked);
   }
 });
+
+test('the hooks of a manifest are checked, and those of other agents are not', () => {
+  const machine = { root: '/work', home: '/home/me', exists: (path) => !/gone|gemini|\.json\/$/.test(path) || path.includes('/g/') };
+  const running = (command) => ({ name: 'p', hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+  const found = (files) => checkProject(projectOf(files, { machine })).map(({ rule }) => rule);
+  for (const [manifest, expected] of [
+    [running('"${CLAUDE_PLUGIN_ROOT}/here.sh"'), []],
+    [running('"${CLAUDE_PLUGIN_ROOT}/gone.sh"'), ['hooks-missing-script']],
+    [{ name: 'p', hooks: { Stopp: [] } }, ['hooks-unknown-event']],
+    [{ name: 'p', hooks: { Stop: [{ type: 'command', command: 'true' }] } }, ['hooks-shape']],
+    [{ name: 'p', hooks: './config/hooks.json' }, []],
+    [{ name: 'p', hooks: 'config/hooks.json' }, ['plugin-manifest']],
+    [{ name: 'p', hooks: ['./gone.json'] }, ['plugin-manifest']],
+  ])
+    assert.deepEqual(found({ [MANIFEST]: manifest }), expected, JSON.stringify(manifest));
+  const theirs = { hooks: { BeforeEverything: [] } };
+  assert.deepEqual(found({ '.cursor/hooks/hooks.json': theirs, 'g/hooks/hooks.json': theirs }), []);
+  assert.deepEqual(found({ 'p/hooks/hooks.json': theirs }), ['hooks-unknown-event']);
+});
+
+test('translations, ports and templates are not checked, but all that the marketplace offers is', () => {
+  const plain = (text) => `---\nname: a\ndescription: ${text}\n---\n`;
+  const weak = (text) => plain(`«${text}»`);
+  assertFindings('skill-floor', {
+    '.claude-plugin/marketplace.json': {
+      plugins: [
+        { name: 'writing', source: './plugins/docs' },
+        { name: 'blanks', source: './', skills: ['./templates/invoice'] },
+      ],
+    },
+    'skills/a/SKILL.md': weak('Source.'),
+    'ko/skills/a/SKILL.md': plain('번역.'),
+    'dist/claude/skills/a/SKILL.md': plain('Built.'),
+    '.cursor/skills/a/SKILL.md': plain('Ported.'),
+    'i18n/de/skills/b/SKILL.md': plain('Kopie.'),
+    'skill-template/SKILL.md': plain('Blank.'),
+    'templates/other/SKILL.md': plain('Blank.'),
+    'plugins/docs/skills/archive/c/SKILL.md': plain('Retired.'),
+    'ko/skills/own/SKILL.md': weak('Only here.'),
+    'web/.claude/skills/a/SKILL.md': weak('Its own.'),
+    'plugins/docs/skills/a/SKILL.md': weak('Offered.'),
+    'templates/invoice/SKILL.md': weak('Listed.'),
+  });
+});
+
+test('a skill without a name loads, so it does not fail the check', () => {
+  const text = '«---»\ndescription: Builds the weekly report. Use when it is due.\n---\n';
+  const { findings } = assertFindings('skill-floor', { '.claude/skills/a/SKILL.md': text });
+  assert.equal(findings[0].severity, 'warning');
+});

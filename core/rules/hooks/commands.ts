@@ -26,8 +26,8 @@ function settingOf(
 ): Pick<HookCommand, 'places' | 'personal'> {
   if (!machine) return { places: {}, personal: false };
   const HOME = machine.home;
-  const owner = /^(.*)\/(?:\.claude|hooks)\/[^/]*$/s.exec(`${machine.root}/${path}`)?.[1];
-  if (kind === 'plugin-hooks') return { places: { HOME, CLAUDE_PLUGIN_ROOT: owner }, personal: false };
+  const owner = /^(.*)\/(?:\.claude|\.claude-plugin|hooks)\/[^/]*$/s.exec(`${machine.root}/${path}`)?.[1];
+  if (kind !== 'settings') return { places: { HOME, CLAUDE_PLUGIN_ROOT: owner }, personal: false };
   // The user's own settings serve every project.
   if (owner === HOME) return { places: { HOME }, personal: true };
   return { places: { HOME, CLAUDE_PROJECT_DIR: owner }, personal: path.endsWith('.local.json') };

@@ -59,7 +59,7 @@ function pathFault(
 function faultsOf(project: Project, declaration: Declaration): Report[] {
   const { file, path } = declaration;
   const fields = fieldsIn(valueAt(documentOf(file).value, path));
-  const faults = ['skills', 'commands', 'agents'].flatMap((key) => {
+  const faults = ['skills', 'commands', 'agents', 'hooks'].flatMap((key) => {
     const value = fields[key];
     const places = Array.isArray(value) ? value.map((_, index) => [...path, key, index]) : [[...path, key]];
     return places.flatMap((place) => pathFault(project, declaration, place, key) ?? []);
@@ -93,7 +93,7 @@ function marketplaceFaults(project: Project, file: SourceFile): Report[] {
 export const pluginManifest: Rule = {
   id: 'plugin-manifest',
   severity: 'error',
-  documentation: `A \`plugin.json\` or \`marketplace.json\` that keeps a plugin's skills and commands from loading.
+  documentation: `A \`plugin.json\` or \`marketplace.json\` that keeps a plugin's skills, commands or hooks from loading.
 
 Claude Code refuses the whole plugin for JSON that is not strict, a missing name, a version that is no string, a path
 without \`./\`, or a folder under \`agents\`. A listed path that does not exist is a warning. For the other fields, run
