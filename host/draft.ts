@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
 import { join } from 'node:path';
 import { draftTriggers, withDraft, type Choice } from '../core/draft/draft';
+import { withForeignListsLeft } from '../core/draft/foreign-lists';
 import type { DraftResult } from '../core/draft/outline';
 import { UserError } from '../core/errors';
-import { PROJECT_TABLE } from '../core/project/file-kind';
+import { PROJECT_CONFIG, PROJECT_TABLE } from '../core/project/file-kind';
 import { testsPathOf } from '../core/project/misnamed';
 import { changeTable } from './change-table';
 import { discoverFiles } from './discover';
@@ -23,10 +24,20 @@ export interface DraftRequest extends Choice {
 export function draftInto(root: string, request: DraftRequest): Promise<DraftResult> {
   return changeTable<DraftResult>(root, () => {
     const project = loadProject(root, discoverFiles(root, request).paths);
-    const draft = draftTriggers(project, request);
-    const changed = withDraft(project, draft);
+    const prepared = withForeignListsLeft(project);
+    const draft = draftTriggers(prepared, request);
+    const changed = withDraft(prepared, draft);
     const written: string[] = [];
-    const result = { ...draft, written, notes: [] };
+    const notes =
+      prepared === project
+        ? []
+        : [
+            t(
+              'The "triggers" lists of the skills seem to be for another tool, so the draft takes only their safe words. To compile them as they are, remove "skillTriggers" from {0}.',
+              PROJECT_CONFIG,
+            ),
+          ];
+    const result = { ...draft, written, notes };
     if (request.dryRun || changed === project) return { result };
     return {
       result,
@@ -64,6 +75,6 @@ export async function startTable(root: string, withoutGit?: boolean): Promise<Dr
   return {
     ...result,
     written: [...result.written, ...ignoreFile],
-    notes: await compileNotes(root, withoutGit),
+    notes: [...result.notes, ...(await compileNotes(root, withoutGit))],
   };
 }

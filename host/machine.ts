@@ -57,7 +57,8 @@ export function machineAt(root: string, observe?: Observer): Machine {
     home: homeFolder(),
     exists: (path) => stat(path) !== undefined,
     lacksRunBit: (path) => !platform.isWindows && ((stat(path)?.mode ?? RUN_BITS) & RUN_BITS) === 0,
-    hasCrlfShebang: (path) => !platform.isWindows && /^#!.*\r\n/.test(claude.disk.read(path, 'command')?.text ?? ''),
+    hasCrlfShebang: (path) =>
+      !platform.isWindows && /^#!.*\r\n/.test(claude.disk.read(path, 'command')?.text ?? ''),
     claude,
     ownTables: ownTables(root, observe),
   };

@@ -49,11 +49,21 @@ function publishedDepth({ files }: Project, path: string): number {
   const marketplace = files.get(MARKETPLACE);
   if (!marketplace) return 0;
   const steps = path.split('/');
-  return 1 + steps.findLastIndex((_, last) => publishedFolders(marketplace).has(`${steps.slice(0, last + 1).join('/')}/`));
+  return (
+    1 +
+    steps.findLastIndex((_, last) =>
+      publishedFolders(marketplace).has(`${steps.slice(0, last + 1).join('/')}/`),
+    )
+  );
 }
 
 function isUnder(kind: RegExp, project: Project, path: string, folders = outerFolders(path)): boolean {
-  return folders.some((folder, depth) => kind.test(folder) && folder !== pluginAround(project, path)?.plugin && depth >= publishedDepth(project, path));
+  return folders.some(
+    (folder, depth) =>
+      kind.test(folder) &&
+      folder !== pluginAround(project, path)?.plugin &&
+      depth >= publishedDepth(project, path),
+  );
 }
 
 /** Claude Code loads commands and agents from any folder below theirs, but skills from no group folder. */
@@ -92,7 +102,9 @@ function isRendition(project: Project, path: string): boolean {
   if (pluginAround(project, path) || publishedDepth(project, path) > 0) return false;
   const rest = path.split('/').slice(outer.length);
   return outer.some((_, depth) =>
-    [[], ['.claude']].some((home) => project.files.has([...outer.slice(0, depth), ...home, ...rest].join('/'))),
+    [[], ['.claude']].some((home) =>
+      project.files.has([...outer.slice(0, depth), ...home, ...rest].join('/')),
+    ),
   );
 }
 
@@ -131,7 +143,8 @@ export function areSiblings(a: Placement, b: Placement): boolean {
  */
 export function filesInUse(project: Project, kind: FileKind): SourceFile[] {
   const meant = filesOf(project, kind).filter(
-    ({ path, named }) => named || !(isFixture(project, path) || isResource(project, path) || isRendition(project, path)),
+    ({ path, named }) =>
+      named || !(isFixture(project, path) || isResource(project, path) || isRendition(project, path)),
   );
   const claimOf = ({ path, named }: SourceFile): number =>
     named ? 2 : placementOf(project, path).apart ? 0 : 1;

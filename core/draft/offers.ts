@@ -10,7 +10,10 @@ import { readPluginSource } from '../tables/sources';
 import { commandName } from '../triggers/command';
 import { isValid, type Trigger } from '../triggers/trigger';
 import { acronymOf, explicitNames, nameShortener, ownNames, qualifiedName } from './names';
-import { quotedPhrases } from './phrases';
+import { listedPhrases, quotedPhrases } from './phrases';
+
+/** Claude Code lists any file in these folders, also a page about them or a blank to copy. */
+const NO_WORKFLOW = /(^|:)(README([._].*)?|TEMPLATE|_+template|template-skill|skill-template)$/;
 
 export interface Offer {
   readonly command: string;
@@ -72,7 +75,7 @@ export function offersIn(project: Project): Offer[] {
   );
   // In a table, what follows a space is the command's arguments.
   const runnables = [...new Set([...own, ...installed])].filter(
-    ({ obstacle, command }) => !obstacle && !/\s/.test(command),
+    ({ obstacle, command }) => !obstacle && !/\s/.test(command) && !NO_WORKFLOW.test(command.slice(1)),
   );
   const allNames = new Set(runnables.flatMap(namesOf));
   const offers = [...groupBy(runnables, ({ origin, plugin }) => origin + plugin).values()].flatMap(
@@ -84,7 +87,12 @@ export function offersIn(project: Project): Offer[] {
         plugin: runnable.plugin,
         runnable,
         names: ownNames(runnable),
-        phrases: [...shorten(runnable), ...acronymOf(runnable), ...quotedPhrases(runnable, allNames)],
+        phrases: [
+          ...shorten(runnable),
+          ...acronymOf(runnable),
+          ...quotedPhrases(runnable, allNames),
+          ...listedPhrases(runnable),
+        ],
         fallbacks: [qualifiedName(runnable), explicitNames(runnable), [runnable.command]],
       }));
     },

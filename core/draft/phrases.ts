@@ -1,5 +1,8 @@
 /** The phrases that a description gives as what a user might say. */
 import type { Runnable } from '../catalogue/runnable';
+import { stringsOf } from '../collections';
+import { valueAt } from '../document/document';
+import { documentOf } from '../project/project';
 import { namesHandedTo, sentencesOf } from '../skills/sentences';
 import { namesOf } from '../skills/skill';
 import { isFunctionWord, isTooCommon, koreanStem, wordsOf } from './common-words';
@@ -55,4 +58,11 @@ export function quotedPhrases(runnable: Runnable, names: ReadonlySet<string>): s
     )
     .flatMap(({ text }) => phrasesIn(text))
     .flatMap((written) => keywordFor(written) ?? []);
+}
+
+/** Its `triggers` list, where that is not compiled: an installed skill's, or one for another tool. */
+export function listedPhrases({ file }: Runnable): string[] {
+  return stringsOf(file && valueAt(documentOf(file).value, ['triggers'])).flatMap(
+    (written) => keywordFor(written) ?? [],
+  );
 }

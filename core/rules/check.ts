@@ -1,6 +1,7 @@
 import { groupBy, memoize } from '../collections';
 import { isIgnored } from '../project/ignored';
 import type { Project } from '../project/project';
+import { foreignLists } from '../tables/skill-keywords';
 import { configOf } from '../tables/tables';
 import { hookRules } from './hooks';
 import { compileRules } from './compile';
@@ -42,9 +43,11 @@ function isOnIgnoredPath(project: Project, { at, related = [] }: Report): boolea
 function findingsOf(project: Project, rule: Rule): Finding[] {
   const setting = configOf(project).rules.get(rule.id);
   if (setting === 'off') return [];
+  const severityOf = ({ at, severity = rule.severity }: Report): Finding['severity'] =>
+    triggerRules.includes(rule) && foreignLists(project).has(at.file) ? 'hint' : severity;
   return withoutEchoes([...rule.check(project, RULE_IDS)])
     .filter((report) => !isOnIgnoredPath(project, report))
-    .map((report) => ({ ...report, rule: rule.id, severity: setting ?? report.severity ?? rule.severity }));
+    .map((report) => ({ ...report, rule: rule.id, severity: setting ?? severityOf(report) }));
 }
 
 /** A rule runs on a project once, and only when it is asked for. */

@@ -5,7 +5,8 @@ import { commandOf } from '../catalogue/shelf';
 import { isRecord, memoize } from '../collections';
 import { valueAt, type ValuePath } from '../document/document';
 import { frontMatterEnd } from '../document/front-matter';
-import { documentOf, type Project, type SourceFile } from '../project/project';
+import { PROJECT_CONFIG } from '../project/file-kind';
+import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
 import { refuseCutWords } from './cut-words';
 import type { TriggerSource } from './sources';
 import { readTrigger, type ShapeProblem } from '../triggers/trigger';
@@ -72,7 +73,10 @@ function readSource(project: Project, file: SourceFile): TriggerSource {
 
 /** Examples give no triggers, and another agent's skills only where the project has none of that name. */
 export function skillSources(project: Project): TriggerSource[] {
-  const sources = [...skillsOf(project).map(({ file }) => file), ...filesInUse(project, 'kiro-meta')]
+  const config = project.files.get(PROJECT_CONFIG);
+  const skills =
+    config && valueAt(documentOf(config).value, ['skillTriggers']) === false ? [] : skillsOf(project);
+  const sources = [...skills.map(({ file }) => file), ...filesInUse(project, 'kiro-meta')]
     .filter((file) => declaresKeywords(file) && !isExample(project, file.path))
     .map((file) => ({ source: readSource(project, file), apart: placementOf(project, file.path).apart }));
   const takenIds = new Set(
@@ -85,3 +89,13 @@ export function skillSources(project: Project): TriggerSource[] {
     )
     .map(({ source }) => source);
 }
+
+/** Someone who tries the key out writes no more lists than this before a first `compile`. */
+const MOST_ON_TRIAL = 3;
+
+/** The skills whose lists were likely written for another tool: there are many, and the project has no file of ours. */
+export const foreignLists = memoize((project: Project): ReadonlySet<string> => {
+  if (filesOf(project, 'table', 'tests', 'config', 'plugin-source').length > 0) return new Set();
+  const paths = skillSources(project).flatMap(({ file }) => (file.kind === 'skill' ? file.path : []));
+  return new Set(paths.length > MOST_ON_TRIAL ? paths : []);
+});

@@ -130,15 +130,19 @@ test('the hook tells the user to type what the model may not call', () => {
   assert.match(box.cli(['match', 'run job-1']).stdout, /Only you can run this. Type \/compact/);
 });
 
-test("a hook script's run bit and line ends are read from the disk", { skip: process.platform === 'win32' }, () => {
-  const hooks = [{ type: 'command', command: '"$CLAUDE_PROJECT_DIR"/guard.sh' }];
-  const box = sandbox({
-    'guard.sh': '#!/bin/sh\n',
-    '.claude/settings.json': { hooks: { Stop: [{ hooks }] } },
-  });
-  assert.equal(found(box, 'hooks-not-executable').length, 1);
-  chmodSync(join(box.root, 'guard.sh'), 0o755);
-  assert.deepEqual(found(box, 'hooks-not-executable'), []);
-  writeFileSync(join(box.root, 'guard.sh'), '#!/bin/sh\r\n');
-  assert.equal(found(box, 'hooks-not-executable').length, 1);
-});
+test(
+  "a hook script's run bit and line ends are read from the disk",
+  { skip: process.platform === 'win32' },
+  () => {
+    const hooks = [{ type: 'command', command: '"$CLAUDE_PROJECT_DIR"/guard.sh' }];
+    const box = sandbox({
+      'guard.sh': '#!/bin/sh\n',
+      '.claude/settings.json': { hooks: { Stop: [{ hooks }] } },
+    });
+    assert.equal(found(box, 'hooks-not-executable').length, 1);
+    chmodSync(join(box.root, 'guard.sh'), 0o755);
+    assert.deepEqual(found(box, 'hooks-not-executable'), []);
+    writeFileSync(join(box.root, 'guard.sh'), '#!/bin/sh\r\n');
+    assert.equal(found(box, 'hooks-not-executable').length, 1);
+  },
+);

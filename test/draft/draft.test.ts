@@ -263,3 +263,41 @@ test('draft writes nothing if the table or the tests cannot take it', () => {
     assert.deepEqual([box.read(TABLE), box.read(TESTS)], [table, tests]);
   }
 });
+
+const listing = (lists) =>
+  Object.fromEntries(
+    lists.map((list, index) => [
+      `.claude/skills/kit-${index}/SKILL.md`,
+      `---\nname: kit-${index}\ndescription: Use it for zz${index}a, zz${index}b and zz${index}c.\ntriggers: [${list}]\n---\n`,
+    ]),
+  );
+
+test("another tool's lists fail nothing, and init takes only their safe words", () => {
+  const files = listing(['review, flame graph', 'review, load shedding', 'load shedding', 'test']);
+  const box = sandbox(files);
+  assert.equal(box.cli(['check', '--max-warnings', '0']).status, 0);
+  assert.match(box.cli(['init']).stdout, /another tool/);
+  assert.deepEqual(
+    JSON.parse(box.read(TABLE)).triggers.flatMap(({ keywords }) => keywords.slice(1)),
+    ['flame graph'],
+  );
+  for (const args of [['check', '--max-warnings', '0'], ['test'], ['compile', '--check']])
+    assert.equal(box.cli(args).status, 0);
+
+  for (const ours of [{ ...files, [TABLE]: { triggers: [] } }, listing(['load shedding', 'load shedding'])])
+    assert.ok(checkProject(projectOf(ours)).some(({ severity }) => severity === 'error'));
+});
+
+test('init compiles lists in which nothing is wrong', () => {
+  const box = sandbox(listing(['flame graph', 'load shedding', 'vllm', 'terraform']));
+  assert.match(box.cli(['init']).stdout, /were compiled/);
+});
+
+test('a README or a template among the commands gets no trigger', () => {
+  const names = ['README', 'team/README.ko', '_template', 'readme-sync'];
+  const files = Object.fromEntries(names.map((name) => [`.claude/commands/${name}.md`, page()]));
+  assert.deepEqual(
+    entriesOf(drafted(files)).map(({ command }) => command),
+    ['/readme-sync'],
+  );
+});

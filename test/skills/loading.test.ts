@@ -66,7 +66,11 @@ test('a manifest that Claude Code refuses is an error, and a path that leads now
 });
 
 test('the hooks of a manifest are checked, and those of other agents are not', () => {
-  const machine = { root: '/work', home: '/home/me', exists: (path) => !/gone|gemini|\.json\/$/.test(path) || path.includes('/g/') };
+  const machine = {
+    root: '/work',
+    home: '/home/me',
+    exists: (path) => !/gone|gemini|\.json\/$/.test(path) || path.includes('/g/'),
+  };
   const running = (command) => ({ name: 'p', hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
   const found = (files) => checkProject(projectOf(files, { machine })).map(({ rule }) => rule);
   for (const [manifest, expected] of [

@@ -24,12 +24,18 @@ on Windows.`,
         if (project.machine?.lacksRunBit?.(path) && !/\bchmod\b/.test(command.text))
           yield {
             at,
-            message: t('{0} may not be run, so the hook fails. Run "chmod +x" on it, or put its interpreter before it.', name),
+            message: t(
+              '{0} may not be run, so the hook fails. Run "chmod +x" on it, or put its interpreter before it.',
+              name,
+            ),
           };
         if (project.machine?.hasCrlfShebang?.(path))
           yield {
             at,
-            message: t('{0} has Windows line ends, so its interpreter is not found and the hook fails. Save it with LF.', name),
+            message: t(
+              '{0} has Windows line ends, so its interpreter is not found and the hook fails. Save it with LF.',
+              name,
+            ),
           };
       }
     }
