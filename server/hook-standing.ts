@@ -8,6 +8,7 @@ import { hookTable, isForHook } from '../core/tables/hook-note';
 import { liveTable } from '../core/tables/tables';
 import { routingSignature } from '../core/triggers/merge';
 import type { Row, Table } from '../core/triggers/table';
+import { triggerName } from '../core/triggers/trigger';
 import { standingOf, type Standing } from './standing';
 
 const signatureOf = ({ layer, trigger }: Row): string => layer + routingSignature(trigger);
@@ -46,7 +47,8 @@ export function standingWithHook(project: Project, table: Table, row: Row): Stan
   const needsOnlySave = agrees(table, row, liveTable(project));
   if (standing.state !== 'active') {
     const { state, note } = stillFires(needsOnlySave);
-    return { ...standing, state, note: `${note}\n${t('After that: {0}', standing.note ?? t('overridden'))}` };
+    const name = triggerName(counterparts(table)(hook).get(row)!.trigger);
+    return { ...standing, name, state, note: `${note}\n${t('After that: {0}', standing.note ?? t('overridden'))}` };
   }
   return needsOnlySave
     ? { ...standing, state: 'unsaved', note: t('The hook will see this once you save.') }

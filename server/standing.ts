@@ -9,7 +9,8 @@ import { activeKeywords, type Row, type Table } from '../core/triggers/table';
 import { isValid, whyInvalid } from '../core/triggers/trigger';
 import type { TableEntry } from './protocol';
 
-export type Standing = Pick<TableEntry, 'state' | 'note' | 'example'>;
+/** With a `name`, that is the command that the hook still fires for it. */
+export type Standing = Pick<TableEntry, 'state' | 'note' | 'example'> & { readonly name?: string };
 
 /** While a table file is broken nothing fires, which is no trigger's own fault. */
 const withoutFault = memoize((table: Table): Table => (table.fault ? { ...table, fault: undefined } : table));

@@ -65,7 +65,7 @@ export function registerTestExplorer(context: ExtensionContext, server: Server):
       else if (passed) run.passed(item);
       // Of a message with a diff, VS Code shows the first line alone.
       else run.failed(item, Object.assign(new TestMessage(message), { location: asLocation(location) }));
-      if (passed && note) run.appendOutput(`${note}\r\n`, asLocation(location), item);
+      if (passed && note) run.appendOutput(`${note} (${item.label})\r\n`, asLocation(location), item);
     }
     if (uncovered.length > 0) {
       run.appendOutput(`${t('No case covers: {0}', printable(uncovered.join(', ')))}\r\n`);

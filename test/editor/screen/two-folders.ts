@@ -27,14 +27,13 @@ async function start({ box, command, find, openFile, press, sees, status }, file
 
 export const twoFolders = {
   async 'a duplicate is underlined in both places, and the fix removes the one at hand'(user) {
-    const { clickOn, find, isGone, press, reads, say, sees, shot } = user;
+    const { clickOn, isGone, press, reads, say, sees, shot } = user;
     await start(user, 'shop/.omao/triggers.json');
     await sees('.squiggly-error');
     await clickOn('triage');
     await press('Control+.');
     await reads('.action-widget', say('Remove the keyword {0}', '"triage"'));
     await shot('other-side');
-    await find('.action-widget .monaco-list-row.action').hover();
     await press('Enter');
     await isGone('.action-widget');
     await reads(EDITOR, ['["ops-mode"]', '["standup", "triage"]']);
@@ -74,7 +73,7 @@ export const twoFolders = {
     const rows = [
       `/ops:page ${say('not compiled yet')}`,
       `/ops:rotate ${say('still fires')}`,
-      `/ops:backup; now ${say('still fires')}`,
+      `/ops:backup ${say('still fires')}`,
     ];
     await reads('.sidebar', rows);
     await page.mouse.move(700, 600);
@@ -166,7 +165,7 @@ export const twoFolders = {
     await reads(PICK, say('what the test expects'));
     await shot('save-again');
     await row('/ops:page').click();
-    await reads(EDITOR, 'prompt: page-me expect: "/ops:page"');
+    await reads(EDITOR, 'prompt: page-me 4 expect: "/ops:page"');
     assert.equal(
       readFileSync(join(box.root, 'ops/.omao/triggers.test.yaml'), 'utf8').match(/prompt:/g).length,
       2,

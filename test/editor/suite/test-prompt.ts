@@ -91,7 +91,7 @@ test('a paste of several lines moves to an editor, which marks what matched and 
   await lensesShow(editor.document, /^0 .*No suggestion/);
 });
 
-test("Save as Test offers today's result first, and no personal trigger", async () => {
+test("Save as Test offers today's result, then the case's own, and no personal trigger", async () => {
   const personal = uriOf('shop/.omao/triggers.local.json').fsPath;
   writeFileSync(personal, '{ "triggers": [{ "keywords": ["my-notes"], "command": "/me:notes" }] }');
   await open(TABLE);
@@ -101,7 +101,7 @@ test("Save as Test offers today's result first, and no personal trigger", async 
   answers.push((items) => void (offered = items.map(({ label }) => label)));
   await pick.items.find(({ label }) => label.includes('Save as Test')).run();
   rmSync(personal);
-  assert.deepEqual(offered.slice(0, 3), ['/team:standup', 'No suggestion', '/team:ship']);
+  assert.deepEqual(offered.slice(0, 3), ['/team:standup', '/team:triage', 'No suggestion']);
   assert.ok(!offered.includes('/me:notes'));
 });
 

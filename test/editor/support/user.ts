@@ -43,7 +43,7 @@ export function userOf(page, locale) {
         const range = document.createRange();
         range.selectNode(walker.currentNode);
         const [box] = range.getClientRects();
-        if (!box || !widget.contains(document.elementFromPoint(box.x + 1, box.y + box.height / 2))) continue;
+        if (!box || !document.elementsFromPoint(box.x + 1, box.y + box.height / 2).includes(widget)) continue;
         const middle = box.y + box.height / 2;
         const line = [...lines.keys()].find((other) => Math.abs(other - middle) < 6) ?? middle;
         lines.set(line, `${lines.get(line) ?? ''} ${walker.currentNode.textContent}`);
