@@ -8,10 +8,10 @@ import { showPromptPick } from './quick-pick';
 import { saveAsTest } from './save-as-test';
 import { PROMPT_LANGUAGE, PromptEditors } from './scratch-editor';
 
-/** In our own files a selected value comes with its quotes, which would make it a quotation. */
+/** In a table a selected value comes with its quotes, which would make it a quotation. */
 function selectedText({ document, selection }: TextEditor): string {
   const text = document.getText(selection);
-  return /^oma-(json|yaml)$/.test(document.languageId) ? text.replace(/^"([^"\\]*)"$/, '$1') : text;
+  return /^(oma-)?(json|yaml)$/.test(document.languageId) ? text.replace(/^"([^"\\]*)"$/, '$1') : text;
 }
 
 export function promptCommands(context: ExtensionContext, server: Server): Commands {

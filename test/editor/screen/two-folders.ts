@@ -30,7 +30,10 @@ export const twoFolders = {
     const { clickOn, isGone, press, reads, say, sees, shot } = user;
     await start(user, 'shop/.omao/triggers.json');
     await sees('.squiggly-error');
+    // Lenses move the lines, and the request for the light bulb cancels one made by key.
+    await sees('.codelens-decoration a');
     await clickOn('triage');
+    await sees('.monaco-editor [class*="lightbulb"]');
     await press('Control+.');
     await reads('.action-widget', say('Remove the keyword {0}', '"triage"'));
     await shot('other-side');

@@ -28,6 +28,7 @@ export async function overview(user) {
 async function editing({ clickOn, command, find, openFile, press, sees, seesPreview, shot }) {
   await command('Go to Next Problem (Error');
   await press('Escape');
+  await sees('.monaco-editor [class*="lightbulb"]');
   await press('Control+.');
   await sees('.action-widget .monaco-list-row.action');
   await shot('quick-fix');
