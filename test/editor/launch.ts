@@ -69,6 +69,8 @@ async function runWindow(vsix, name, { target, ...options }) {
       bundle: true,
       platform: 'node',
       external: ['vscode'],
+      // A window imports its suites only for their effects, which the manifest says that our files lack.
+      ignoreAnnotations: true,
       define: { SETTING: JSON.stringify(setting) },
     });
     return outfile;
@@ -97,6 +99,7 @@ async function main(chosen) {
       : runWindow(vsix, name, WINDOWS[name]));
     passed += results.passed;
     failed += results.failed;
+    if (results.passed + results.failed === 0) throw new Error(`${name} ran no test.`);
   }
   console.log(`\n${passed} passed, ${failed} failed`);
   process.exitCode = failed > 0 ? 1 : 0;

@@ -154,7 +154,7 @@ export const twoFolders = {
     await find('.editor-actions .codicon-beaker').click();
     await reads(PICK, ['/ops:page', say('what happens now')], 0);
     await row('/ops:page').click();
-    await reads(EDITOR, 'urgent: page-me');
+    await reads(EDITOR, ['urgent: page-me', 'expect: "/ops:page"']);
     assert.doesNotMatch(readFileSync(join(box.root, 'shop/.omao/triggers.test.yaml'), 'utf8'), /page-me/);
   },
 
