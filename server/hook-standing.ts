@@ -48,7 +48,12 @@ export function standingWithHook(project: Project, table: Table, row: Row): Stan
   if (standing.state !== 'active') {
     const { state, note } = stillFires(needsOnlySave);
     const name = triggerName(counterparts(table)(hook).get(row)!.trigger);
-    return { ...standing, name, state, note: `${note}\n${t('After that: {0}', standing.note ?? t('overridden'))}` };
+    return {
+      ...standing,
+      name,
+      state,
+      note: `${note}\n${t('After that: {0}', standing.note ?? t('overridden'))}`,
+    };
   }
   return needsOnlySave
     ? { ...standing, state: 'unsaved', note: t('The hook will see this once you save.') }

@@ -146,6 +146,8 @@ test('an overwritten copy loses the tick', async () => {
     ),
     '',
   );
+  // A watcher can miss a folder that was removed and made again. Any other cause to look must then find it.
+  writeFileSync(SETTINGS, settings());
   await statusShows(/Hook not working/);
   willChoose(/Repair Hook/);
   await clickStatus();
