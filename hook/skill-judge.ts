@@ -2,6 +2,8 @@
 import { valueAt, type Document } from '../core/document/document';
 import { parseFrontMatter } from '../core/document/front-matter';
 import { MAX_FILE_BYTES } from '../core/limits';
+import type { SourceFile } from '../core/project/project';
+import { silencingAt } from '../core/rules/silencing/apply';
 import { withoutTags } from '../core/session/project-text';
 import { textOf } from '../core/catalogue/fields';
 import { floorFaults, type FloorFault } from '../core/skills/floor';
@@ -15,7 +17,9 @@ const MAX_REASON_LENGTH = 400;
 const plain = (text: string): string => text.replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
 const straightened = (text: string): string => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 
-function refusalOf({ text }: Document, faults: readonly FloorFault[]): string | undefined {
+function refusalOf({ text }: Document, found: readonly FloorFault[]): string | undefined {
+  const file: SourceFile = { path: 'SKILL.md', kind: 'skill', text };
+  const faults = found.filter(({ span }) => !silencingAt(file, 'skill-floor', span.start));
   if (faults.length === 0) return undefined;
   const positionOf = lineColumns(text);
   const reasons = faults.map(

@@ -117,3 +117,12 @@ test("the hook exits 2 in a project without .omao/ and for the user's own skills
     assert.deepEqual([status, stdout, stderr], [0, '', '']);
   }
 });
+
+test('a fault that the file silences is saved, and no other', () => {
+  const text = (lines) => `---\n${lines}\ndescription: ${SHORT}\n---\n`;
+  const silenced = text('name: a\n# oma-ignore skill-floor: It is only ever typed.');
+  assert.equal(write(silenced), undefined);
+  assert.equal(edit(silenced, change(SHORT, 'Shorter.')), undefined);
+  assert.match(write(silenced.replace('name: a\n', '')), /no "name"/);
+  assert.match(write(text('name: a\n# oma-ignore skill-no-when: Another rule.')), /10 characters/);
+});

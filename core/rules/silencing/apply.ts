@@ -16,6 +16,11 @@ const byRule = memoize((file: SourceFile) =>
   ),
 );
 
+export function silencingAt(file: SourceFile, rule: string, offset: number): Silencing | undefined {
+  const candidates = canBeSilenced(rule) ? byRule(file).get(rule) : undefined;
+  return candidates?.find(({ scope }) => scope.start <= offset && offset <= scope.end);
+}
+
 interface Sifted {
   readonly shown: readonly Finding[];
   readonly silenced: ReadonlyMap<Silencing, readonly Finding[]>;
@@ -27,10 +32,7 @@ export function sift({ files }: Project, findings: readonly Finding[]): Sifted {
   for (const finding of findings) {
     const { rule, at } = finding;
     const file = files.get(at.file);
-    const candidates = file && canBeSilenced(rule) ? byRule(file).get(rule) : undefined;
-    const silencing = candidates?.find(
-      ({ scope }) => scope.start <= at.span.start && at.span.start <= scope.end,
-    );
+    const silencing = file && silencingAt(file, rule, at.span.start);
     if (silencing) addTo(silenced, silencing, finding);
     else shown.push(finding);
   }
