@@ -40,11 +40,14 @@ export function sensitivityTest(configs: readonly ProjectConfig[] | undefined): 
 
 const DANGEROUS_NAME =
   /(?<![a-z])((re|un)?deploy|destroy|release|roll-?back|delete|drop|purge|wipe|tear-?down|publish|terminate|nuke)(?![a-z])|배포|삭제|롤백|릴리[즈스]/i;
+/** Words that are harmless apart, as "reset" and "push" are. */
+const DANGEROUS_PHRASE =
+  /(?<![a-z])(force.push|push.force|(push|ship|promote)\b.{1,30}\bto.prod(uction)?|(terraform|tf).apply|(reset|truncate)\b.{1,30}\b(db|database|tables?)|(db|database).(reset|truncate))(?![a-z])|(db|디비|데이터베이스) ?초기화|강제 ?푸[시쉬]/i;
 /** "release-notes" is about a release; it does not make one. */
 const HARMLESS_NAME =
   /(?<![a-z])(notes?|status|check|checklist|plan|preview|docs?|guide|logs?|report|review)$/i;
 
 /** Whether a command or keyword names something that cannot be undone. */
 export function looksRisky(name: string): boolean {
-  return DANGEROUS_NAME.test(name) && !HARMLESS_NAME.test(name);
+  return (DANGEROUS_NAME.test(name) || DANGEROUS_PHRASE.test(name)) && !HARMLESS_NAME.test(name);
 }

@@ -301,3 +301,13 @@ test('a README or a template among the commands gets no trigger', () => {
     ['/readme-sync'],
   );
 });
+
+test('a phrase of harmless words may still need a hint', () => {
+  const isGuarded = (phrase) =>
+    entriesOf(drafted(skills({ 'zz-kit': `Use when asked to "${phrase}".` })))[0].context_hints !== undefined;
+  for (const phrase of ['push to prod', 'truncate the tables', 'reset the database', 'terraform apply', 'DB 초기화해줘'])
+    assert.ok(isGuarded(phrase), phrase);
+  for (const phrase of ['push notifications', 'reset the password', 'truncate long labels', 'terraform modules'])
+    assert.ok(!isGuarded(phrase), phrase);
+  assert.ok(entriesOf(drafted(skills({ 'force-push': '' })))[0].context_hints);
+});
