@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { memoize } from '../../core/collections';
+import { commandOf, entriesOf } from '../../core/claude-settings/entries';
 import { membersAlong, pathAt, valueAt } from '../../core/document/document';
 import { match, route } from '../../core/matcher/match';
 import { documentOf } from '../../core/project/project';
@@ -84,7 +85,9 @@ function dropsNoOtherWord({ before, after, finding, fix }) {
     : /^(Remove this hook|Require only)/.test(fix.title)
       ? path.slice(0, 3)
       : path;
-  const mayGo = leavesOf(valueAt(before.value, named));
+  const mayGo = / in all \d+ places$/.test(fix.title)
+    ? entriesOf(before.value).map(commandOf)
+    : leavesOf(valueAt(before.value, named));
   const left = leavesOf(after.value);
   for (const leaf of leavesOf(before.value)) {
     if (left.includes(leaf)) left.splice(left.indexOf(leaf), 1);
