@@ -11,13 +11,13 @@ const SLOTS_PER_ENTRY = 1.4;
 const SOURCE_WEIGHTS: Partial<Record<string, number>> = { pinned: 4, 'paired-en': 1.5, 'paired-ko': 1.5 };
 /** Added to the log odds. A missed request costs more than a needless suggestion, above all for a coined name. */
 const LEANINGS = {
-  'en everyday': 0.2,
-  'en coined': 0.9,
-  'ko everyday': 0.1,
-  'ko coined': 0.9,
+  'en everyday': 0.1,
+  'en coined': 1,
+  'ko everyday': -0.1,
+  'ko coined': 1,
   'ja everyday': 0.6,
   'ja coined': 0.9,
-  'zh everyday': 0.6,
+  'zh everyday': 0.4,
   'zh coined': 0.9,
 };
 

@@ -63,14 +63,11 @@ function isIndentedCode(text: string, lineStart: number, start: number): boolean
 
 function introduces(text: string, start: number, last: number): boolean {
   if (last - start > 200) return false;
-  if (text[last - 1] === ':') {
-    return (
-      matchEnd(cues.INTRODUCTION_START, text, start) >= 0 ||
-      matchEnd(cues.INTRODUCTION_END, text, last - 1) >= 0
-    );
-  }
+  const starts = (pattern: RegExp, offset: number): boolean => matchEnd(pattern, text, offset) >= 0;
+  if (text[last - 1] === ':')
+    return starts(cues.INTRODUCTION_START, start) || starts(cues.INTRODUCTION_END, last - 1);
   if (trimBlanks(text, 0, start) > 0 || !cues.TEXT_TASK.test(text.slice(start, last))) return false;
-  return matchEnd(cues.NEXT_STEP, text, skipBlanks(text, last, text.length)) < 0;
+  return !starts(cues.NEXT_STEP, skipBlanks(text, last, text.length));
 }
 
 /** "Translate this:" makes material of the paragraph below it. */
@@ -90,16 +87,13 @@ export function blockAt(prompt: FoldedText, lineStart: number, end: number): Men
   if (start === end) return undefined;
   const shaped = shapedBlock(prompt, start, end);
   if (shaped) return shaped;
-  if (isIndentedCode(text, lineStart, start)) {
-    return { kind: 'code', region: { start, end: blockEnd(text, end, 'indented') } };
-  }
   const isRow = (offset: number): boolean => matchEnd(cues.TABLE_ROW, text, offset) >= 0;
   if (isRow(start) && isRow(end + 1))
     return { kind: 'pasted', cue: { start, end }, region: { start, end: extendWhile(text, end, isRow) } };
   const last = trimBlanks(text, start, end);
   const final = text[last - 1];
-  if (final === '{' || (final === ';' && cues.STATEMENT.test(text.slice(start, last)))) {
+  const isSource = final === '{' || (final === ';' && cues.STATEMENT.test(text.slice(start, last)));
+  if (isSource || isIndentedCode(text, lineStart, start))
     return { kind: 'code', region: { start, end: blockEnd(text, end, 'indented') } };
-  }
   return introducedBlock(text, start, last, end);
 }

@@ -1,20 +1,13 @@
 import { isBlank, isDigit, isLetterOrDigit } from '../characters';
 import { FIRST_WORDS } from '../cues/layout';
 import * as cues from '../cues/line-shapes';
-import { skipBlanks, trimBlanks } from './lines';
+import type { LineShape } from '../cues/line-shapes';
+import { skipBlanks } from './lines';
 
 const MAX_HEAD = 80;
 
-type Group = readonly cues.LineShape[];
-
-function endsInTime(text: string, start: number, end: number): boolean {
-  const last = trimBlanks(text, start, end);
-  const colon = last - (text[last - 1] === 'm' ? 6 : 3);
-  return text[colon] === ':' && isDigit(text.charCodeAt(colon + 1));
-}
-
 /** The shapes that a line could have, by its first word. Most prose has none. */
-export function possibleShapes(text: string, start: number, end: number): Group | undefined {
+export function possibleShapes(text: string, start: number, end: number): readonly LineShape[] | undefined {
   const first = text.charCodeAt(start);
   if (isDigit(first)) return cues.NUMBER_LINES;
   if (first === 0x5b) return cues.BRACKET_LINES;
@@ -29,7 +22,7 @@ export function possibleShapes(text: string, start: number, end: number): Group 
   }
   const second = text.charCodeAt(index + 1);
   if (FIRST_WORDS.has(text.slice(start, index))) return cues.WORD_LINES;
-  if (endsInTime(text, start, end)) return cues.CHAT_HEADERS;
+  if (/:\d\d(?: [ap]m)?\s*$/.test(text.slice(Math.max(start, end - 10), end))) return cues.CHAT_HEADERS;
   if (index < end && (second === 0x20 || text[index] === '\t')) return cues.COLUMN_LINES;
   return second === 0x5b || second === 0x28 ? cues.LABEL_LINES : undefined;
 }

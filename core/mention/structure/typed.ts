@@ -11,10 +11,7 @@ function tagAt(pattern: RegExp, text: string, offset: number): RegExpExecArray |
   return pattern.exec(text);
 }
 
-/**
- * The part of a folded prompt that stands for the user: what follows an editor's blocks, or the inside of a
- * paste that is the whole message.
- */
+/** What the user typed: all after an editor's blocks, or the inside of a paste that is the whole message. */
 export function typedSpan(text: string): Span {
   const end = trimBlanks(text, 0, text.length);
   let start = skipBlanks(text, 0, end);

@@ -20,8 +20,6 @@ function addNeighbours({ at }: Sentence, { word, kind }: Parse, keyword: Keyword
   add(`ww< ${word(left - 1)} ${word(left)}`, left - 1);
   add(`wc> ${word(right)} ${kind(right + 1)}`, right);
   add(`cw> ${kind(right)} ${word(right + 1)}`, right + 1);
-  add(`ccc< ${kind(left - 2)} ${kind(left - 1)} ${kind(left)}`, left - 1);
-  add(`ccc> ${kind(right)} ${kind(right + 1)} ${kind(right + 2)}`, right);
   add(`w|c ${word(left)} ${kind(right)}`, left);
   add(`c|w ${kind(left)} ${word(right)}`, right);
   add(`form< ${keyword.ending} ${kind(left)}`, left);
@@ -88,7 +86,6 @@ function addClauses({ words, at, first, last }: Sentence, parse: Parse, slot: st
   }
   add(`opens ${kind(clauseStart - 1)} ${kind(head)}`, head);
   add(`governs ${kind(head)} ${kind(parse.governor)} ${parse.determiner}`, head);
-  add(`mood ${mood}`, head);
   add(`mood ${mood} ${slot}`, head);
   add(`moods ${topMood} ${mood} ${slot}`, top);
   add(`mood? ${topMood} ${words[last] === '?'}`, top);

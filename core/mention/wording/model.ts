@@ -8,10 +8,8 @@ export interface Model {
   isEveryday(word: string): boolean;
 }
 
-/**
- * The weights are a hash table in one string, so that there is nothing to build when the hook starts.
- * A slot is two characters: a check on the feature, and its weight.
- */
+// The weights are a hash table in one string, so that there is nothing to build when the hook starts.
+// A slot is two characters: a check on the feature, and its weight.
 export const EMPTY_SLOT = ' ';
 export const ZERO = 0x4f;
 export const STEPS_PER_UNIT = 30;
