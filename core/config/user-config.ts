@@ -46,7 +46,7 @@ export function featureMeantBy(name: string): FeatureId | undefined {
 }
 
 function readFeatures(value: unknown, problems: ConfigProblem[]): readonly FeatureId[] {
-  if (value === undefined) return DEFAULT_FEATURES;
+  if (value === undefined || value === null) return DEFAULT_FEATURES;
   const names: unknown = typeof value === 'string' ? value.trim().split(/[\s,]+/) : value;
   if (!Array.isArray(names) || !names.every((name) => typeof name === 'string')) {
     const message = t('"features" must be a list of names, such as ["triggers", "guards"].');

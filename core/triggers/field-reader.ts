@@ -1,7 +1,7 @@
 /** Reads the fields of one entry. What has one meaning is read; what has several is a problem. */
 import { t } from '@vscode/l10n';
 import type { ValuePath } from '../document/document';
-import { MAX_WORD_LENGTH } from '../limits';
+import { MAX_WORD_LENGTH, MAX_WORDS_IN_LIST } from '../limits';
 import { quote } from '../text/display';
 import type { Span } from '../text/span';
 import { TRIGGER_KEYS, type TriggerField } from './fields';
@@ -133,6 +133,11 @@ export class FieldReader {
   }
 
   private list(items: readonly unknown[], key: string): readonly string[] {
+    if (items.length > MAX_WORDS_IN_LIST) {
+      this.report(t('This list has more than {0} entries, which is the limit.', MAX_WORDS_IN_LIST), [key]);
+      // With some of its keywords, the hook can still tell the user that the trigger is skipped.
+      return this.list(items.slice(0, MAX_WORDS_IN_LIST), key);
+    }
     let faults = 0;
     if (!items.some((item) => wordProblem(item) && ++faults > MOST_FAULTS))
       return faults > 0 ? items.map((item, index) => this.word(item, key, index)) : (items as string[]);

@@ -29,6 +29,12 @@ test('an import whose skills crowd one keyword', () => {
   assert.equal(shared[0].losers.length, 7999);
 });
 
+test('a trigger with too many words is invalid, and says so', () => {
+  const rowOf = (count) => tableOf({ keywords: many(count, (index) => `k${index}`), command: '/a' }).rows[0];
+  assert.deepEqual(rowOf(5000).trigger.problems, []);
+  assert.match(rowOf(5001).trigger.problems[0].message, /more than 5000 entries/);
+});
+
 test('a megabyte of combining marks', () => {
   const table = tableOf({ keywords: ['docsync'], command: '/a' });
   assert.ok(route(table, `a${'\u0301\u0323'.repeat(250_000)}\n\nrun docsync`));
@@ -36,7 +42,7 @@ test('a megabyte of combining marks', () => {
 
 test('JSON with too many values, comments or faults is refused by both readers', () => {
   for (const [filling, message] of [
-    ['1,', /more than 500000 values/],
+    ['1,', /more than 250000 values/],
     ['/**/', /more than 100000 comments/],
     ['1 ', /comma is missing/],
   ] as const) {
