@@ -115,12 +115,23 @@ static JSModuleDef *load_module(JSContext *js, const char *name, void *unused) {
   return JS_VALUE_GET_PTR(JS_ReadObject(js, module->bytes, module->size, JS_READ_OBJ_BYTECODE));
 }
 
+/* As JS_NewContext, without eval: the linker then leaves out the JavaScript compiler. */
+static JSContext *new_context(JSRuntime *runtime) {
+  JSContext *js = JS_NewContextRaw(runtime);
+  void (*parts[])(JSContext *) = {
+    JS_AddIntrinsicBaseObjects, JS_AddIntrinsicDate, JS_AddIntrinsicStringNormalize, JS_AddIntrinsicRegExp,
+    JS_AddIntrinsicJSON, JS_AddIntrinsicProxy, JS_AddIntrinsicMapSet, JS_AddIntrinsicTypedArrays, JS_AddIntrinsicPromise,
+  };
+  for (size_t index = 0; index < countof(parts); index++) parts[index](js);
+  return js;
+}
+
 int main(int argc, char **argv) {
   JSRuntime *runtime = JS_NewRuntime2(&memory, NULL);
   JS_SetMaxStackSize(runtime, 4 << 20);
   JS_SetModuleLoaderFunc(runtime, NULL, load_module, NULL);
   js_std_init_handlers(runtime);
-  JSContext *js = JS_NewContext(runtime);
+  JSContext *js = new_context(runtime);
   js_std_add_helpers(js, argc, argv);
   js_init_module_std(js, "qjs:std");
   js_init_module_os(js, "qjs:os");

@@ -22,6 +22,16 @@ function filesIn(folder: string): [string, Uint8Array][] {
   return readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
 }
 
+/** Only the messages whose longest plain stretch is in the code: five copies of all would swell the VSIX. */
+function translationsFor(code: string): [string, Uint8Array][] {
+  const isUsed = ([message]: [string, unknown]): boolean =>
+    code.includes(message.split(/[^\w ]/).reduce((one, other) => (other.length > one.length ? other : one)));
+  return filesIn('l10n').map(([name, bytes]) => {
+    const used = Object.entries(JSON.parse(bytes.toString()) as object).filter(isUsed);
+    return [name, Buffer.from(JSON.stringify(Object.fromEntries(used)))];
+  });
+}
+
 /** What the binary holds: the modules, split at each `import()`, and the translations. */
 export async function embeddedFiles(): Promise<Files> {
   const { outputFiles } = await build({
@@ -44,7 +54,7 @@ export async function embeddedFiles(): Promise<Files> {
     ({ path, text }) =>
       [basename(path), Buffer.from(text.replaceAll('import("./', 'glue.import("./'))] as const,
   );
-  return new Map([...modules, ...filesIn('l10n')]);
+  return new Map([...modules, ...translationsFor(outputFiles.map(({ text }) => text).join())]);
 }
 
 /** Named for all that goes into a binary, so a stale one is never found. */

@@ -16,7 +16,16 @@ const TRIPLES: Record<Target, string> = {
   'win32-x64': 'x86_64-windows-gnu',
 };
 const UNITS = ['quickjs', 'quickjs-libc', 'libregexp', 'libunicode', 'cutils', 'dtoa'];
-const FLAGS = ['-O2', '-s', '-fwrapv', '-D_GNU_SOURCE', `-DCONFIG_VERSION="${QUICKJS_VERSION}"`];
+const FLAGS = [
+  '-O2',
+  '-s',
+  '-ffunction-sections',
+  '-fdata-sections',
+  '-fno-asynchronous-unwind-tables',
+  '-fwrapv',
+  '-D_GNU_SOURCE',
+  `-DCONFIG_VERSION="${QUICKJS_VERSION}"`,
+];
 const BUILD = createHash('sha256')
   .update([ZIG_VERSION, ...FLAGS].join())
   .digest('hex')

@@ -60,6 +60,7 @@ function link(target: Target, fileList: string, output: string): void {
   const system = target === 'win32-x64' ? ['native/windows.c', 'native/windows.rc'] : ['native/posix.c'];
   compileC(target, [
     '-std=gnu23',
+    '-Wl,--gc-sections',
     '-Inative',
     'native/main.c',
     'native/memory.c',
