@@ -81,7 +81,7 @@ export default defineConfig(
   },
   {
     files: ['**/*.cjs'],
-    languageOptions: { globals: { __dirname: 'readonly', process: 'readonly' } },
+    languageOptions: { globals: { __dirname: 'readonly', process: 'readonly', require: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   layer('core', ['host', ...FRONT_ENDS], NOT_IN_CORE),
