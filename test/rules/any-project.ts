@@ -132,11 +132,13 @@ const skill = fc
   )
   .map(([name, description, more]) => `---\n${name}description: ${description}\n${more}---\nDo it.\n`);
 const anySkills = fc
-  .tuple(skill, skill)
-  .map(([first, second]) =>
+  .tuple(skill, skill, skill, oneOf('./commands', 'commands'))
+  .map(([first, second, command, path]) =>
     projectOf({
       '.claude/skills/send-report/SKILL.md': first,
       '.claude/skills/mail-report/SKILL.md': second,
+      'tools/.claude-plugin/plugin.json': { name: 'tools', commands: [path] },
+      'tools/commands/report.md': command,
     }),
   );
 

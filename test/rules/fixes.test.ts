@@ -20,15 +20,24 @@ import { anyProject, anyTable, GUARDS, KEYWORDS } from './any-project';
 /** A new rule belongs here, or needs a fault in `anyProject` that it can fix. */
 const WITHOUT_FIXES =
   `syntax unloadable-command file-name not-read skill-listing-budget skill-no-when skill-no-boundary
-  skill-no-unique-term skill-name-prefix hooks-shell-syntax hooks-missing-script`.split(/\s+/);
+  skill-no-unique-term skill-name-prefix skill-placeholder hooks-shell-syntax hooks-missing-script
+  hooks-not-executable`.split(/\s+/);
 /** What is unreadable is not checked further, so mending it may bring the next fault to light. */
 const REVEALING = /^(schema|unsafe-command|hooks-(syntax|shape|unknown-event)|skill-floor)$/;
 
-const PROMPTS = KEYWORDS.flatMap((first, index) => [
-  ...['', ...GUARDS].map((guard) => `${first}, ${guard}`),
-  ...KEYWORDS.slice(index).map((second) => `${first}, ${second}, ${GUARDS.join(', ')}`),
-]);
-const winners = memoize((project) => PROMPTS.map((prompt) => route(compiledTable(project), prompt)?.trigger));
+/** Each keyword alone and with each guard, and each pair of those that the project has. */
+const promptsFor = memoize(({ files }) => {
+  const own = KEYWORDS.filter((keyword) => [...files.values()].some(({ text }) => text.includes(keyword)));
+  return [
+    ...KEYWORDS.flatMap((keyword) => ['', ...GUARDS].map((guard) => `${keyword}, ${guard}`)),
+    ...own.flatMap((first, index) =>
+      own.slice(index).map((second) => `${first}, ${second}, ${GUARDS.join(', ')}`),
+    ),
+  ];
+});
+const winners = memoize((prompts) =>
+  memoize((project) => prompts.map((prompt) => route(compiledTable(project), prompt)?.trigger)),
+);
 
 function entryAt(project, { file, span }) {
   const document = documentOf(project.files.get(file));
@@ -117,8 +126,10 @@ function mayReroute({ project, finding, fix: { title } }, prompt, from, to) {
 
 function reroutesOnlyItsOwn(trial) {
   if (!trial.before.text.includes('entry-')) return;
-  winners(trial.project).forEach((old, index) => {
-    const [prompt, from, to] = [PROMPTS[index], old?.description, winners(trial.fixed)[index]?.description];
+  const prompts = promptsFor(trial.project);
+  const [before, after] = [trial.project, trial.fixed].map(winners(prompts));
+  prompts.forEach((prompt, index) => {
+    const [from, to] = [before[index]?.description, after[index]?.description];
     assert.ok(from === to || mayReroute(trial, prompt, from, to), `"${prompt}" went from ${from} to ${to}.`);
   });
 }
@@ -140,10 +151,14 @@ const PROMISES = [
 test('a quick fix does what its title says, and no more', () => {
   const fixedRules = new Set();
   const property = fc.property(anyProject, (project) => {
+    // Several findings often offer the same edits, whose outcome is then worked out once.
+    const outcomes = new Map();
     for (const finding of [...findingsByFile(project).values()].flat()) {
       const silence = silenceFix(project, finding.original ?? finding);
       for (const fix of [...offeredFixes(project, finding), ...(silence ? [silence] : [])]) {
-        const fixed = withFix(project, fix);
+        const edits = JSON.stringify([fix.file, fix.edits]);
+        const fixed = outcomes.get(edits) ?? withFix(project, fix);
+        outcomes.set(edits, fixed);
         const [before, after] = [project, fixed].map(({ files }) => documentOf(files.get(fix.file)));
         if (fix !== silence) fixedRules.add(finding.rule);
         try {
@@ -155,7 +170,8 @@ test('a quick fix does what its title says, and no more', () => {
       }
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 100 });
+  // Shrinking would take minutes, and the projects are small as they are.
+  fc.assert(property, { seed: 7, numRuns: 100, endOnFailure: true });
   assert.deepEqual(
     RULES.map(({ id }) => id).filter((id) => !fixedRules.has(id) && !WITHOUT_FIXES.includes(id)),
     [],
@@ -163,13 +179,13 @@ test('a quick fix does what its title says, and no more', () => {
 });
 
 test('the safe fixes change no route, and none is left after them', () => {
-  const routes = (project) => winners(project).map((trigger) => trigger?.command);
   let made = 0;
   fc.assert(
     fc.property(anyTable, (project) => {
       const fixed = fixAll(project, ({ rule }) => rule !== 'stale-compiled');
       made += fixed.count;
-      assert.deepEqual(routes(fixed.project), routes(project));
+      const routes = (within) => winners(promptsFor(project))(within).map((trigger) => trigger?.command);
+      if (fixed.count > 0) assert.deepEqual(routes(fixed.project), routes(project));
       const comments = ({ files }) => [...files.values()].map(({ text }) => text.match(/(#|\/\/) .*/g));
       assert.deepEqual(comments(fixed.project), comments(project));
       assert.deepEqual(

@@ -5,6 +5,10 @@ import { REPOSITORY, sandbox } from '../../support/sandbox';
 /** Packages the extension as a release does, into a temporary folder. */
 export function packageExtension() {
   const vsix = join(sandbox().folder, 'extension.vsix');
-  execSync(`npm run package -- --out "${vsix}"`, { cwd: REPOSITORY, stdio: ['ignore', 'ignore', 'inherit'] });
+  // The dependencies are here already, so `prepackage` need not install them.
+  execSync(`npm run package --ignore-scripts -- --out "${vsix}"`, {
+    cwd: REPOSITORY,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   return vsix;
 }
