@@ -11,6 +11,10 @@ const forNode: BuildOptions = { ...BUNDLING, platform: 'node', target: 'node20',
 const COMPILE_CACHE = `if (parseInt(process.versions.node) >= 22)
   require('node:module').enableCompileCache?.(__dirname + '/.cache');`;
 
+/** esbuild leaves Hangul in patterns as it is, and one such letter makes Node decode the whole file the slow way. */
+const asAscii = (code: string): string =>
+  code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /**
  * Parsing all of the hook would take Node longer than any event's work, so it is split at each `import()`.
  * esbuild splits only ES modules, whose loader is slow to start, and into many small files, each of which Node is
@@ -24,19 +28,20 @@ async function buildHook(): Promise<void> {
     splitting: true,
     write: false,
   });
-  const pieces = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+  const pieces = new Map(outputFiles.map(({ path, text }) => [basename(path), asAscii(text)]));
   const bundle = await rollup({
     input: 'hook.js',
     external: (id) => !pieces.has(basename(id)),
     plugins: [{ name: 'pieces', resolveId: (id) => basename(id), load: (id) => pieces.get(id) }],
-    treeshake: false,
     preserveEntrySignatures: false,
+    logLevel: 'warn',
   });
   await bundle.write({
     dir: 'dist',
     format: 'cjs',
-    chunkFileNames: 'hook-[name].js',
+    chunkFileNames: 'hook-[hash].js',
     dynamicImportInCjs: false,
+    experimentalMinChunkSize: 4000,
     intro: ({ isEntry }) => (isEntry ? COMPILE_CACHE : ''),
   });
 }
