@@ -71,6 +71,7 @@ test('every link leads to a file, and to a heading in it', () => {
     [
       ...read(page)
         .replace(FENCED, '')
+        .replace(/`[^`\n]*`/g, '')
         .matchAll(/\]\((?!https:)([^)#\s]*)(?:#([^)]*))?\)/g),
     ]
       .filter(([, path, anchor]) => {

@@ -30,12 +30,13 @@ for (const [config, said] of [
   [{ feature: ['guards'] }, /Did you mean "features"[^]*Trigger match/],
   [{ defaults: 'false' }, /^OMA Triggers: .*true or false\.$/],
   [{ note: 'mine' }, /^Trigger match/],
+  [{ features: null }, /^Trigger match/],
 ]) {
   test(`with ${JSON.stringify(config)} the user is told ${said}`, async () =>
     assert.match(await messageFor(withConfig(config)), said));
 }
 
-for (const config of [{ features: { triggers: true } }, { features: [7] }, { features: null }, []]) {
+for (const config of [{ features: { triggers: true } }, { features: [7] }, []]) {
   test(`the hook and the CLI refuse ${JSON.stringify(config)} in the same words`, async () => {
     const box = withConfig(config);
     const { status, stderr } = box.cli(['match', 'ops-mode']);

@@ -51,7 +51,7 @@ function askEverything(session, document, offset) {
 
   const range = { start: document.positionAt(0), end: document.positionAt(Infinity) };
   const actions = codeActions(session, { ...params, range, context: { only: ['quickfix', 'source'] } });
-  for (const change of actions.flatMap(({ edit }) => edit.documentChanges)) {
+  for (const change of actions.flatMap(({ edit }) => edit?.documentChanges ?? [])) {
     // This throws on edits that overlap.
     if (change.textDocument?.uri === uri) TextDocument.applyEdits(document, change.edits);
   }
