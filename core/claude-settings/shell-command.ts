@@ -26,6 +26,7 @@ const INTERPRETER =
 /** Between an interpreter and its script. */
 const LEAD_IN =
   /^(run|tsx|ts-node|node|bash|sh|python[\d.]*|-u|-y|--yes|--script|--no-warnings|-File|\w+=.*)$/;
+const OPTION_OR_URL = /^(-|[a-z]{2,}:)/;
 const SCRIPT_NAME = /\.(sh|bash|zsh|[cm]?[jt]s|py|rb|pl|php|ps1)$/;
 
 /** With `certain`, only the commands that run whatever the ones before them did. */
@@ -83,7 +84,7 @@ function scriptWord(command: Command): Word | undefined {
   const [name, ...rest] = wordsOf(command);
   if (!name || !INTERPRETER.test(name.value)) return name?.value.includes('/') ? name : undefined;
   const first = rest.find(({ value }) => !LEAD_IN.test(value));
-  return first && !first.value.startsWith('-') && SCRIPT_NAME.test(first.value) ? first : undefined;
+  return first && !OPTION_OR_URL.test(first.value) && SCRIPT_NAME.test(first.value) ? first : undefined;
 }
 
 /** The files that a command is sure to need: not after a `cd` or an `exit`, nor one that it may have tested or made. */
@@ -128,9 +129,10 @@ export function knownWords(command: string, places: Places): Script[] {
     .flatMap((word) => resolveWord(word, places) ?? []);
 }
 
-/** The variables that hold a folder and are outside quotes, where a space in their value splits the word. */
+/** The variables that hold a folder and are outside quotes, where a space in their value splits the word. `echo` joins it again. */
 export function unquotedPathVariables(command: string): (Span & { readonly name: string })[] {
   return commandsIn(parse(command), false)
+    .filter(({ name }) => name?.value !== 'echo')
     .flatMap(wordsOf)
     .flatMap((word) => word.parts ?? [])
     .map((part) => ({ start: part.pos, end: part.end, name: variableOf(part) ?? '' }))

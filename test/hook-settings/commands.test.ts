@@ -33,6 +33,7 @@ test('what may well be absent, or cannot be known, is not missing', () => {
     'cd web && ls; node gone.js',
     'node "$OTHER/gone.js"',
     'python3 -m pkg gone.py; npx prettier gone.js; node -e "require(`x.js`)"',
+    'uv run https://example.com/x.py; deno run jsr:@a/b/main.ts',
     'cat > made.sh; sh made.sh',
   ]) {
     check('hooks-missing-script', command);
@@ -68,9 +69,10 @@ for (const [rule, marked, mended, options] of [
     assert.equal(commandOf(check(rule, marked, options).fixed()), mended));
 }
 
-test('backslashes that the shell keeps, or that are escapes, are fine', () => {
+test('backslashes that the shell keeps or that are escapes, and a path that is only printed, are fine', () => {
   for (const command of [
     '"C:\\tools\\x.exe"',
+    'echo $CLAUDE_PROJECT_DIR',
     "'C:\\x.exe'",
     'C:\\\\tools\\\\x.exe',
     'grep a\\.js; printf a\\n',

@@ -6,7 +6,7 @@ import type { Rule } from '../rule';
 import { commandsOf, isCheckedHere, scriptExists, splitScript, writtenPath } from './commands';
 
 /** A fresh clone lacks these until it is built or installed. */
-const BUILT = /(^|\/)(dist|build|out|target|node_modules|\.?venv)\//;
+const BUILT = /(^|\/)(dist|build|out|target|node_modules|vendor|\.?venv)\//;
 
 export const missingScript: Rule = {
   id: 'hooks-missing-script',
