@@ -8,6 +8,9 @@ import { projectOf } from '../support/project';
 const RULE = 'unreadable-frontmatter';
 const BROKEN = '---\nname: a\ndescription: Use it. Examples:\n<example>\nContext: a user\n---\nBody\n';
 const MANIFEST = 'p/.claude-plugin/plugin.json';
+const MARKETPLACE = '.claude-plugin/marketplace.json';
+const listing = (entry, more = '') =>
+  `{"name": "m", "owner": {"name": "me"}, ${more} "plugins": [{"name": "p", ${entry}}]}`;
 const findingsIn = (project) => checkProject(project).filter(({ rule }) => rule === RULE);
 
 test('front matter that Claude Code cannot read is found in commands and agents, and mended', () => {
@@ -52,13 +55,18 @@ test('a manifest that Claude Code refuses is an error, and a path that leads now
     [MANIFEST, '{"name": "p", "commands": «"commands"»}', 'error'],
     [MANIFEST, '{"name": "p", "skills": [".", «"./../x"»]}', 'error'],
     [MANIFEST, '{"name": "p", "skills": [«"./gone"»], "author": "me", "other": 1}', 'warning'],
-    ['.claude-plugin/marketplace.json', '{"plugins": [{"name": "p", "source": «"./gone"»}]}', 'warning'],
-    [
-      '.claude-plugin/marketplace.json',
-      '{"plugins": [{"name": "p", "source": "./", "skills": [«"./gone"»]}]}',
-      'warning',
-    ],
-    ['.claude-plugin/marketplace.json', '{"plugins": [{"name": "p", "source": {}, "skills": ["./gone"]}]}'],
+    [MANIFEST, '{"name": "p", "skills": [«"./skills/a/SKILL.md"»]}', 'warning'],
+    [MANIFEST, '{"name": "p", "skills": [«5»]}', 'error'],
+    [MANIFEST, '{"name": "p", "hooks": «"./hooks/"»}', 'error'],
+    [MANIFEST, '{"name": "p", "commands": {"c": {"source": "./c.md"}}, "repository": {}}'],
+    [MARKETPLACE, listing('"source": «"./gone"»'), 'warning'],
+    [MARKETPLACE, listing('"source": "./", "skills": [«"./gone"»]'), 'warning'],
+    [MARKETPLACE, listing('"source": {}, "skills": ["./gone"]')],
+    [MARKETPLACE, listing('"source": «"plugins/p"»'), 'error'],
+    [MARKETPLACE, listing('"source": «"../p"»'), 'error'],
+    [MARKETPLACE, listing('"source": "p"', '"metadata": {"pluginRoot": "./plugins"},')],
+    [MARKETPLACE, listing('"source": "./p", "author": «"me"», "tags": «"a"»'), 'error'],
+    [MARKETPLACE, '{"name": «"our tools"», "owner": «"me"», "plugins": []}', 'error'],
   ]) {
     const { findings } = assertFindings('plugin-manifest', { [path]: marked }, { machine });
     assert.equal(findings[0]?.severity, severity, marked);
@@ -116,5 +124,5 @@ test('translations, ports and templates are not checked, but all that the market
 test('a skill without a name loads, so it does not fail the check', () => {
   const text = '«---»\ndescription: Builds the weekly report. Use when it is due.\n---\n';
   const { findings } = assertFindings('skill-floor', { '.claude/skills/a/SKILL.md': text });
-  assert.equal(findings[0].severity, 'warning');
+  assert.equal(findings[0].severity, 'info');
 });

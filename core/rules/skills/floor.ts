@@ -38,14 +38,14 @@ export const skillFloor: Rule = {
   documentation: `A skill with unreadable front matter, no \`name\`, no \`description\`, or a description under 20 characters.
 
 The model chooses a skill by its description, and cannot choose well by "Sends a report." The hook refuses to save
-such a file, by the same test. Front matter counts as readable whenever Claude Code reads it. A missing \`name\` is only a
-warning, as Claude Code then goes by the folder's.`,
+such a file, by the same test. Front matter counts as readable whenever Claude Code reads it. A missing \`name\` is only
+information, as Claude Code then goes by the folder's.`,
 
   *check(project) {
     for (const skill of skillsOf(project)) {
       for (const fault of floorFaults(documentOf(skill.file))) {
         const at = { file: skill.file.path, span: fault.span };
-        const severity = fault.kind === 'name' ? 'warning' : undefined;
+        const severity = fault.kind === 'name' ? 'info' : undefined;
         yield { at, severity, message: fault.message, fixes: () => fixesFor(skill, fault) };
       }
     }
