@@ -24,11 +24,12 @@ const VAGUE = `add change check continue create edit explain find fix get give g
   변경 생성 적용 반영 처리 코드 파일 기능 버그 에러 오류 문제 작업 프로젝트 내용`;
 
 /** Developers say these all day, and a dictionary's first pages lack them. */
-const TECHNICAL = `admin android aws backlog bash blog changelog checklist checkout chrome claude cli codebase cron css csv
-  dependency deps diagnose docker email env excel fixture github google grep html http https ios java javascript json
-  legacy lib linux markdown mcp modal mysql node npm parser postgres proxy readme redis regex roadmap sandbox screenshot
-  sdk sidebar slack snapshot spreadsheet sprint sql src ssh stash startup subagent timeout typescript typo url webhook
-  website widget wiki worktree xml yaml
+const TECHNICAL = `admin android architect autonomous aws backlog bash blog browse changelog checklist checkout
+  checkpoint chrome claude cli codebase coder cron css csv dependency deps diagnose docker email env excel fixture
+  github google grep harness html http https ios java javascript json legacy lib linux markdown mcp modal mysql
+  navigate node npm parser postgres proxy prune readme redis regex roadmap sandbox scaffold screenshot sdk sidebar
+  slack snapshot spawn spreadsheet sprint sql src ssh startup stash stats subagent tester timeout typescript typo url
+  webhook website widget wiki workspace worktree xml yaml
   디버깅 디비 동기화 리서치 마이그레이션 브랜치 스크립트 시스템 아키텍처 인프라 클로드 템플릿`;
 
 const stemsOf = (words: Iterable<string>): Set<string> => new Set(Array.from(words, stemmer));

@@ -24,6 +24,10 @@ export interface Entry {
 /** A request for something risky says where it is to happen, or that it is meant. */
 const GUARD_HINTS = ['go ahead', 'confirm', 'staging', 'production', 'prod', '승인', '스테이징', '운영'];
 
+/** A harmless name may hide what its description admits. */
+const IRREVERSIBLE =
+  /\b(?:cannot|can['’]t) be undone|\bpermanently (?:delet|remov|eras)|되돌릴 수 없(?:다|습|음)|영구(?:적으로|히)? ?삭제/i;
+
 const unlessEmpty = (words: readonly string[] = []): readonly string[] | undefined =>
   words.length > 0 ? words : undefined;
 
@@ -38,7 +42,10 @@ export function entryOf(
   { command, runnable, shipped }: Offer,
   keywords: readonly string[],
 ): Entry {
-  const isRisky = table.isSensitive(command) || [command, ...keywords].some(looksRisky);
+  const isRisky =
+    table.isSensitive(command) ||
+    [command, ...keywords].some(looksRisky) ||
+    IRREVERSIBLE.test(runnable?.fields.description ?? '');
   const needsGuard = isRisky && !shipped?.hints.length && !shipped?.required.length;
   const isSubject =
     runnable?.kind === 'skill' &&

@@ -7,8 +7,10 @@ import { wordKey } from '../words/word-key';
 import { isParticular, wordsOf } from './common-words';
 
 /** Authors end a name with these, and users leave them off: "github-actions-templates". */
-const FILLER_END =
-  /(?: (?:patterns?|templates?|strategies|principles|techniques|best practices|guidelines|guide|recipes?|frameworks?|foundations|implementation|excellence|expert|helper|skill|workflows?))+$/;
+const FILLERS = `patterns? templates? strategies principles techniques best.practices guidelines guide recipes? frameworks?
+  foundations implementation excellence skill workflows? expert helper specialist assistant advisor generator builder
+  creator writer analyzer reporter optimizer checker`;
+const FILLER_END = new RegExp(`(?: (?:${FILLERS.split(/\s+/).join('|')}))+$`);
 const FILLER_START = /^(?:using|use) /;
 /** This many names that start with a coined word make it a label, as in "acme-ref-seo". */
 const LEAST_FOR_PREFIX = 3;

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { skillBeside } from '../catalogue/own';
 import { commandOf } from '../catalogue/shelf';
-import { isRecord, memoize } from '../collections';
+import { isRecord, memoize, stringsOf } from '../collections';
 import { valueAt, type ValuePath } from '../document/document';
 import { frontMatterEnd } from '../document/front-matter';
 import { PROJECT_CONFIG } from '../project/file-kind';
@@ -71,11 +71,14 @@ function readSource(project: Project, file: SourceFile): TriggerSource {
   };
 }
 
+function skillTriggersSetting(project: Project): unknown {
+  const config = project.files.get(PROJECT_CONFIG);
+  return config && valueAt(documentOf(config).value, ['skillTriggers']);
+}
+
 /** Examples give no triggers, and another agent's skills only where the project has none of that name. */
 export function skillSources(project: Project): TriggerSource[] {
-  const config = project.files.get(PROJECT_CONFIG);
-  const skills =
-    config && valueAt(documentOf(config).value, ['skillTriggers']) === false ? [] : skillsOf(project);
+  const skills = skillTriggersSetting(project) === false ? [] : skillsOf(project);
   const sources = [...skills.map(({ file }) => file), ...filesInUse(project, 'kiro-meta')]
     .filter((file) => declaresKeywords(file) && !isExample(project, file.path))
     .map((file) => ({ source: readSource(project, file), apart: placementOf(project, file.path).apart }));
@@ -93,9 +96,18 @@ export function skillSources(project: Project): TriggerSource[] {
 /** Someone who tries the key out writes no more lists than this before a first `compile`. */
 const MOST_ON_TRIAL = 3;
 
-/** The skills whose lists were likely written for another tool: there are many, and the project has no file of ours. */
-export const foreignLists = memoize((project: Project): ReadonlySet<string> => {
-  if (filesOf(project, 'table', 'tests', 'config', 'plugin-source').length > 0) return new Set();
-  const paths = skillSources(project).flatMap(({ file }) => (file.kind === 'skill' ? file.path : []));
-  return new Set(paths.length > MOST_ON_TRIAL ? paths : []);
+/** Other tools take a slash command, a glob, a regular expression or a whole sentence. */
+export const isNoKeyword = (entry: string): boolean => /^\/|[*\\|]|^(?:\S+ ){7}/.test(entry);
+
+/** The skills' lists, if they were likely written for another tool and the project does not route with ours yet. */
+export const foreignLists = memoize((project: Project): ReadonlyMap<string, readonly string[]> => {
+  const isAdopted =
+    skillTriggersSetting(project) === true || filesOf(project, 'table', 'tests', 'plugin-source').length > 0;
+  if (isAdopted) return new Map();
+  const lists = new Map(
+    skillSources(project)
+      .filter(({ file }) => file.kind === 'skill')
+      .map(({ file }) => [file.path, stringsOf(valueAt(documentOf(file).value, keywordsPathOf(file)))]),
+  );
+  return lists.size > MOST_ON_TRIAL || [...lists.values()].flat().some(isNoKeyword) ? lists : new Map();
 });

@@ -51,6 +51,12 @@ for (const [description, expected] of [
   ['On "make a page that feels like this one".', []],
   ['Triggers on: market sizing, content, 营销策略.', ['market sizing', '营销策略']],
   ['Use for schema design, anything to do with tables, or query tuning.', ['schema design', 'query tuning']],
+  [
+    'Use when the user mentions Zorp, "my inbox", unread mail, or any label.',
+    ['my inbox', 'Zorp', 'unread mail'],
+  ],
+  ['Triggers on flame graphs, slow pages in the shop, or "cold start".', ['cold start', 'flame graphs']],
+  ['On "merging/trimming clips" or "CI/CD audit".', ['CI/CD audit']],
   ['"회의록을 작성해 주세요", "커밋해줘", "확인해줘", "리뷰" 등의 요청에 사용.', ['회의록 작성', '커밋해줘']],
 ]) {
   test(`phrases of: ${description}`, () => {
@@ -69,6 +75,7 @@ test('a name also counts without its label or filler, and as its acronym', () =>
     'gitlab-ci-patterns': 'Builds GitLab CI pipelines.',
     'python-anti-patterns': 'Lists Python anti-patterns.',
     'root-cause-analysis': 'Writes an RCA.',
+    'tech-debt-analyzer': 'Finds tech debt.',
   });
   assert.deepEqual(Object.values(keywords), [
     ['acme-ref-backend'],
@@ -77,6 +84,7 @@ test('a name also counts without its label or filler, and as its acronym', () =>
     ['gitlab-ci-patterns', 'gitlab ci'],
     ['python-anti-patterns'],
     ['root-cause-analysis', 'RCA'],
+    ['tech-debt-analyzer', 'tech debt'],
   ]);
 });
 
@@ -106,10 +114,15 @@ test('a subject fires on a question, and an action does not', () => {
 
 test('a risky command needs a hint, whether its name, a phrase or the config says so', () => {
   const project = drafted({
-    ...skills({ deploy: '', shipper: '"배포해줘"라고 하면 사용.', 'db-vacuum': '' }),
+    ...skills({
+      deploy: '',
+      shipper: '"배포해줘"라고 하면 사용.',
+      'db-vacuum': '',
+      zorp: 'This cannot be undone.',
+    }),
     '.omao/oma-triggers.json': { sensitiveCommands: ['/db-*'] },
   });
-  for (const prompt of ['deploy', 'run shipper', '배포해줘', 'run db-vacuum'])
+  for (const prompt of ['deploy', 'run shipper', '배포해줘', 'run db-vacuum', 'run zorp'])
     assert.equal(routeOf(project, prompt), undefined, prompt);
   assert.equal(routeOf(project, 'deploy to staging'), '/deploy');
   assert.equal(routeOf(project, '운영에 배포해줘'), '/shipper');
@@ -288,6 +301,25 @@ test("another tool's lists fail nothing, and init takes only their safe words", 
     assert.ok(checkProject(projectOf(ours)).some(({ severity }) => severity === 'error'));
 });
 
+test("one slash command, pattern or sentence shows that the lists are another tool's", () => {
+  for (const sign of ['/kit', '"src/**"', '"a|b"', 'the user asks how to model a set of data']) {
+    const project = projectOf(listing([`load shedding, ${sign}`, 'load shedding']));
+    assert.deepEqual(
+      checkProject(project).filter(({ severity }) => severity !== 'hint'),
+      [],
+      sign,
+    );
+  }
+});
+
+test("a config does not make another tool's lists ours, and init adds its setting to it", () => {
+  const CONFIG = '.omao/oma-triggers.json';
+  const box = sandbox({ ...listing(['/kit, vllm', 'vllm']), [CONFIG]: { ignore: ['old/'] } });
+  assert.equal(box.cli(['check']).status, 0);
+  box.cli(['init']);
+  assert.deepEqual(JSON.parse(box.read(CONFIG)), { ignore: ['old/'], skillTriggers: false });
+});
+
 test('init compiles lists in which nothing is wrong', () => {
   const box = sandbox(listing(['flame graph', 'load shedding', 'vllm', 'terraform']));
   assert.match(box.cli(['init']).stdout, /were compiled/);
@@ -305,9 +337,20 @@ test('a README or a template among the commands gets no trigger', () => {
 test('a phrase of harmless words may still need a hint', () => {
   const isGuarded = (phrase) =>
     entriesOf(drafted(skills({ 'zz-kit': `Use when asked to "${phrase}".` })))[0].context_hints !== undefined;
-  for (const phrase of ['push to prod', 'truncate the tables', 'reset the database', 'terraform apply', 'DB 초기화해줘'])
+  for (const phrase of [
+    'push to prod',
+    'truncate the tables',
+    'reset the database',
+    'terraform apply',
+    'DB 초기화해줘',
+  ])
     assert.ok(isGuarded(phrase), phrase);
-  for (const phrase of ['push notifications', 'reset the password', 'truncate long labels', 'terraform modules'])
+  for (const phrase of [
+    'push notifications',
+    'reset the password',
+    'truncate long labels',
+    'terraform modules',
+  ])
     assert.ok(!isGuarded(phrase), phrase);
   assert.ok(entriesOf(drafted(skills({ 'force-push': '' })))[0].context_hints);
 });
