@@ -5,7 +5,7 @@ import type { Project } from '../project/project';
 import { neighboursOf } from './neighbours';
 import { meaningOf, profilesOf, type Profile, type Profiles } from './profiles';
 import { skillsOf, skillsOnMachine, type Skill } from './skill';
-import { areToldApart } from './told-apart';
+import { areToldApart, haveOwnSubjects, openAlike } from './told-apart';
 
 export interface Rival {
   readonly skill: Skill;
@@ -51,13 +51,16 @@ function likeness(a: Profile, b: Profile): number {
 function toRival(own: Profile, other: Profile, score: number, houseStyle: number): Rival {
   const shared = own.terms.filter(({ key }) => other.byKey.has(key));
   const certainty = Math.min(1, meaningOf(shared) / Math.min(ENOUGH_WORDS, own.substance + other.substance));
-  const toldApart = areToldApart(own, other);
+  const closeness = (Math.max(0, score - houseStyle) / (1 - houseStyle)) * Math.sqrt(certainty);
+  const toldApart =
+    areToldApart(own, other) ||
+    (haveOwnSubjects(own, other) && (closeness < CLOSENESS.same || !openAlike(own, other)));
   return {
     skill: other.skill,
     score,
     shared: shared.map(({ key, word }) => [word, other.byKey.get(key)!.word]),
     toldApart,
-    closeness: toldApart ? 0 : (Math.max(0, score - houseStyle) / (1 - houseStyle)) * Math.sqrt(certainty),
+    closeness: toldApart ? 0 : closeness,
   };
 }
 

@@ -1,5 +1,6 @@
 /** The ways in which two similar skills show the model that they are not the same. */
 import type { Profile } from './profiles';
+import { sentencesOf } from './sentences';
 import { namesOf } from './skill';
 import { termsOf, type Term } from './terms';
 import { LOOSE_VERBS } from './vocabulary';
@@ -48,6 +49,30 @@ function areVariants(a: Profile, b: Profile): boolean {
 function isForOtherProduct({ properNames, named }: Profile, other: Profile): boolean {
   const lacking = [...properNames].filter((key) => !other.counts.has(key) && !other.named.has(key));
   return lacking.some((key) => named.has(key) || lacking.length === properNames.size);
+}
+
+/** How often its description speaks of a subject of its name that the other has at most in passing. */
+function stressOnOwnSubject(own: Profile, other: Profile): number {
+  const subjects = [...own.named.values()].filter(
+    (term) => term.weight === 1 && !other.named.has(term.key) && isOwnSubject(own, other, term),
+  );
+  return Math.max(0, ...subjects.map((term) => countOf(own, term)));
+}
+
+/** A weaker sign: each is about its own subject, and one insists on it. What they share is then likely boilerplate. */
+export function haveOwnSubjects(a: Profile, b: Profile): boolean {
+  const stresses = [stressOnOwnSubject(a, b), stressOnOwnSubject(b, a)];
+  return Math.min(...stresses) > 0 && Math.max(...stresses) > 1;
+}
+
+function openingKeys({ skill }: Profile): string[] {
+  return termsOf(sentencesOf(skill.fields)[0]!.text).flatMap(({ key, weight }) => (weight === 1 ? key : []));
+}
+
+/** A first sentence says what the skill does, so two wordings of one description share a word there. */
+export function openAlike(a: Profile, b: Profile): boolean {
+  const keys = new Set(openingKeys(a));
+  return openingKeys(b).some((key) => keys.has(key));
 }
 
 export function areToldApart(a: Profile, b: Profile): boolean {

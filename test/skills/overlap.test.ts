@@ -58,6 +58,19 @@ test('skills that only have much in common are information', () => {
   assert.deepEqual([finding.severity, more], ['info', []]);
 });
 
+test('skills on their own subjects do not overlap for sharing a paragraph', () => {
+  const shared =
+    'On first use it interviews the household about budget, allergies and habits, and keeps a diary.';
+  const project = skillProject({
+    'garden-coach': `Lays out a garden, and picks garden plants by soil and season. ${shared}`,
+    'wine-advisor': `Pairs wine with a dish, and stocks a wine cellar by vintage. ${shared}`,
+  });
+  assert.deepEqual(
+    checkProject(project).filter(({ rule }) => /overlap|boundary/.test(rule)),
+    [],
+  );
+});
+
 test("a marketplace's plugins are compared, and added up, only where the project enables them together", () => {
   const long = (index) => `${GOOD} ${`word${index} `.repeat(160)}`;
   const files = {

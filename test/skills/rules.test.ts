@@ -187,7 +187,7 @@ test('skill-name-prefix', () => {
   assertFindings('skill-name-prefix', {
     [skillPath('report')]: skillText('«report»'),
     [skillPath('helper')]: skillText('«helper»'),
-    ...skillFiles({ 'sales-reports': GOOD, pdf: GOOD }),
+    ...skillFiles({ 'sales-reports': GOOD, pdf: GOOD, 'pdf-forms': GOOD }),
   });
 });
 

@@ -27,7 +27,10 @@ Put the domain first: \`email-report\`, \`sheet-sync\`. A plugin's skills are le
       if (isCompound(skill) || skill.fields.name === '') continue;
       const [term, ...more] = termsOf(skill.name);
       const candidates = term && more.length === 0 ? compounds.get(term.key) : undefined;
-      const other = candidates?.find((candidate) => areSiblings(skill, candidate));
+      // "billing" beside "billing-export" is the domain itself.
+      const other = candidates?.find(
+        (candidate) => areSiblings(skill, candidate) && !candidate.name.startsWith(`${skill.name}-`),
+      );
       if (!other && !CATCH_ALL.test(skill.name)) continue;
       yield {
         at: locateValue(skill.file, ['name']),

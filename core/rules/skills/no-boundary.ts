@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { profilesOf } from '../../skills/profiles';
-import { CLOSENESS, overlaps } from '../../skills/rivals';
+import { CLOSENESS, likeliestMixUp, overlaps } from '../../skills/rivals';
 import { skillsOf, type Skill } from '../../skills/skill';
 import { printable } from '../../text/display';
 import type { Rule } from '../rule';
@@ -17,11 +17,17 @@ One sentence keeps them apart: "Not for scanned files", or better, "For scanned 
   check(project) {
     const isUnbounded = (skill: Skill): boolean =>
       !profilesOf(skillsOf(project)).bySkill.get(skill)!.hasBoundary;
+    // Closeness is not the same from both sides.
+    const isReportedAsOverlap = (skill: Skill, other: Skill): boolean => {
+      const rival = likeliestMixUp(project, other);
+      return rival?.skill === skill && overlaps(rival);
+    };
     return reportPairs(
       project,
       (skill, rival) =>
         rival.closeness >= CLOSENESS.near &&
         !overlaps(rival) &&
+        !isReportedAsOverlap(skill, rival.skill) &&
         isUnbounded(skill) &&
         isUnbounded(rival.skill),
       (skill, rival) => ({
