@@ -17,8 +17,8 @@ const FILES = [
   '**/.omao/triggers.test.{yaml,yml}',
   '**/SKILL.md',
   '**/kiro.meta.yaml',
-  '**/commands/**/*.md',
-  '**/.claude-plugin/plugin.json',
+  '**/{commands,agents}/**/*.md',
+  '**/.claude-plugin/{plugin,marketplace}.json',
   '**/hooks/hooks.json',
   '**/.claude/settings*.json',
   '**/oma-triggers/config.json',
@@ -41,6 +41,9 @@ export class Server extends LanguageClient {
           locale: env.language,
           trusted: workspace.isTrusted,
           clientCommands: true,
+          unedited: workspace.textDocuments
+            .filter(({ isDirty }) => !isDirty)
+            .map(({ uri }) => uri.toString()),
         }),
         middleware: { handleDiagnostics: (uri, diagnostics, next) => next(uri, withRuleLinks(diagnostics)) },
       },

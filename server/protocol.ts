@@ -24,6 +24,8 @@ export interface InitializationOptions {
   readonly trusted?: boolean;
   /** The client has the commands of `ClientCommands`. Without them there are no "Test" lenses or links. */
   readonly clientCommands?: boolean;
+  /** The open documents that have no edits. After a restart, the disk cannot tell that of a file that is gone. */
+  readonly unedited?: readonly URI[];
 }
 
 /** Client to server: the user has trusted the workspace. */

@@ -29,6 +29,7 @@ import { listTests, runCases, saveTest, testChoices } from './features/tests';
 import * as protocol from './protocol';
 import type { Session } from './session';
 import { pathOfUri } from './workspace/paths';
+import { markUnedited } from './workspace/project-folder';
 import { watchDisk } from './workspace/watch';
 import { Workspace } from './workspace/workspace';
 
@@ -99,10 +100,13 @@ function followFolders({ connection, workspace, capabilities }: Session): void {
   });
 }
 
+function optionsOf({ initializationOptions }: InitializeParams): protocol.InitializationOptions {
+  return (initializationOptions ?? {}) as protocol.InitializationOptions;
+}
+
 function startSession(connection: Connection, workspace: Workspace, params: InitializeParams): Session {
   const { capabilities, workspaceFolders, rootUri } = params;
-  const options = (params.initializationOptions ?? {}) as protocol.InitializationOptions;
-  const { locale = params.locale, trusted = true, clientCommands = false } = options;
+  const { locale = params.locale, trusted = true, clientCommands = false } = optionsOf(params);
   loadLanguage(locale);
   if (trusted) workspace.trust();
   workspace.setFolders(pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : [])));
@@ -119,6 +123,8 @@ export function serve(connection: Connection): void {
 
   connection.onInitialize((params) => {
     const session = startSession(connection, workspace, params);
+    const unedited = new Set(optionsOf(params).unedited);
+    documents.onDidOpen(({ document }) => unedited.delete(document.uri) && markUnedited(document));
     answerEditor(session);
     answerCommands(session);
     connection.onInitialized(() => {

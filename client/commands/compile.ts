@@ -29,7 +29,7 @@ async function compileWith(
 
   const details = {
     title: t('Show Details'),
-    run: () => reports.show(t('Compile'), () => Promise.resolve(markdown)),
+    run: () => reports.show(naming(project, t('Compile')), () => Promise.resolve(markdown)),
   };
   const open = { title: t('Open Table'), run: () => window.showTextDocument(Uri.parse(uri)) };
   const prune = {

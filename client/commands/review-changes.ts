@@ -28,7 +28,7 @@ export async function reviewChanges(server: Server, reports: Reports): Promise<v
   );
   if (!chosen) return;
   await reports.show(
-    t('Trigger Changes'),
+    naming(project, t('Trigger Changes')),
     async () => (await server.sendRequest(Diff, { uri: project.root, base: chosen.base })).markdown,
   );
 }

@@ -25,7 +25,10 @@ export function promptCommands(context: ExtensionContext, server: Server): Comma
       editor?.document.languageId === PROMPT_LANGUAGE && (await editors.promptIn(editor.document));
     if (inEditor) return { ...inEditor, prompt };
     const [projects, file] = [await server.sendRequest(ListProjects), activeFile()];
-    if (projects.length === 0 || projectOf(projects, file)) return { prompt, uri: file?.toString() };
+    // The user table is in no project.
+    const isTable = file !== undefined && editor?.document.languageId === 'oma-json';
+    if (isTable || projects.length === 0 || projectOf(projects, file))
+      return { prompt, uri: file?.toString() };
     const project = await chooseProject(server, ({ hasTable }) => hasTable);
     return project && { prompt, uri: project.root };
   }

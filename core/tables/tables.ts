@@ -17,6 +17,13 @@ export const tableFileOf = memoize((file: SourceFile): TriggerList & { fault?: T
   return { ...list, fault: faultOf(file.path, documentOf(file), list) };
 });
 
+/** While an editor has it open, the user table is a file of the config folder's own project, with its edits. */
+function userTableOf({ files, machine }: Project): SourceFile | undefined {
+  const claude = machine?.claude;
+  const open = claude && claude.project === claude.config ? files.get(USER_TABLE) : undefined;
+  return open ? { ...open, kind: 'own-table' } : machine?.ownTables?.user();
+}
+
 /**
  * The project as this user's hook sees it. `check`, `test`, `diff` and `compile` do without these tables,
  * so that a team gets one result.
@@ -24,7 +31,7 @@ export const tableFileOf = memoize((file: SourceFile): TriggerList & { fault?: T
 export const withOwnTables = memoize((project: Project): Project => {
   const own = project.machine?.ownTables;
   const personal = project.files.has(PERSONAL_TABLE) ? undefined : own?.inMainCheckout();
-  const files = [personal, own?.user()].filter((file) => file !== undefined);
+  const files = [personal, userTableOf(project)].filter((file) => file !== undefined);
   const saved = project.saved && withOwnTables(project.saved);
   return files.length > 0 ? withFiles({ ...project, saved }, files) : project;
 });

@@ -1,15 +1,29 @@
 import { t } from '@vscode/l10n';
 import { basename, dirname } from 'node:path';
 import { UserError } from '../../core/errors';
-import { filesOf } from '../../core/project/project';
+import { filesOf, type Project } from '../../core/project/project';
 import { triggerSources } from '../../core/tables/sources';
+import { configFolder, findRoot } from '../../host/locations';
+import { isInside } from '../../host/read-text';
 import type { ProjectName, ProjectParams, ProjectSummary } from '../protocol';
 import type { Session } from '../session';
+import { innermost } from '../workspace/paths';
 import type { Snapshot } from '../workspace/snapshot';
 
-export function requireProject({ workspace }: Session, { uri }: ProjectParams): Snapshot {
-  const snapshot = workspace.snapshotFor(uri);
-  if (!snapshot) throw new UserError(t('Open a project folder first.'));
+function hasTable(project: Project): boolean {
+  return triggerSources(project).length > 0 || filesOf(project, 'table').length > 0;
+}
+
+/** A file that is opened from elsewhere, such as a personal skill, is checked, but no command may write beside it. */
+export function takesCommands({ workspace: { folders } }: Session, { root, project }: Snapshot): boolean {
+  if (folders.some((folder) => findRoot(folder) === root)) return true;
+  if (isInside(configFolder(), root) || isInside(root, configFolder())) return false;
+  return innermost(folders, root) !== undefined || hasTable(project);
+}
+
+export function requireProject(session: Session, { uri }: ProjectParams): Snapshot {
+  const snapshot = session.workspace.snapshotFor(uri);
+  if (!snapshot || !takesCommands(session, snapshot)) throw new UserError(t('Open a project folder first.'));
   return snapshot;
 }
 
@@ -27,14 +41,13 @@ export function nameOf({ workspace }: Session, { uri, root }: Snapshot): Project
 }
 
 export function listProjects(session: Session): ProjectSummary[] {
-  return session.workspace.snapshots().map((snapshot) => {
-    const { project } = snapshot;
-    const hasSources = triggerSources(project).length > 0;
-    return {
+  return session.workspace
+    .snapshots()
+    .filter((snapshot) => takesCommands(session, snapshot))
+    .map((snapshot) => ({
       ...nameOf(session, snapshot),
-      hasTable: hasSources || filesOf(project, 'table').length > 0,
-      hasSources,
-      hasTests: filesOf(project, 'tests').length > 0,
-    };
-  });
+      hasTable: hasTable(snapshot.project),
+      hasSources: triggerSources(snapshot.project).length > 0,
+      hasTests: filesOf(snapshot.project, 'tests').length > 0,
+    }));
 }

@@ -5,7 +5,7 @@ import { loadUserConfig } from '../../host/user-config';
 import { locateRow } from '../locate-trigger';
 import type { TestPromptParams, TestPromptResult } from '../protocol';
 import type { Session } from '../session';
-import { nameOf } from './projects';
+import { nameOf, takesCommands } from './projects';
 
 export function testPrompt(session: Session, { uri, prompt }: TestPromptParams): TestPromptResult {
   const { workspace } = session;
@@ -14,7 +14,7 @@ export function testPrompt(session: Session, { uri, prompt }: TestPromptParams):
   const path = uri === undefined ? undefined : workspace.sourceAt(uri)?.file.path;
   const { command, summary, note, triggers, skills } = reportOnPrompt(project, prompt, path);
   return {
-    project: snapshot && nameOf(session, snapshot),
+    project: snapshot && takesCommands(session, snapshot) ? nameOf(session, snapshot) : undefined,
     command,
     summary,
     note,

@@ -29,13 +29,18 @@ export function fileOfDocument(path: string, kind: FileKind, document: TextDocum
   return isTooLarge ? { path, kind, text: '', unreadable: tooLargeMessage() } : { path, kind, text };
 }
 
+/** An open file's text when it last had no edits. The protocol does not say whether a tab is edited. */
+const cleanTexts = new WeakMap<TextDocument, string>();
+
+export function markUnedited(document: TextDocument): void {
+  cleanTexts.set(document, document.getText());
+}
+
 /** One project as it changes: its files on disk, under the editor's unsaved ones. */
 export class ProjectFolder {
   /** By path from the root. */
   private readonly saved = new Map<string, SourceFile>();
   private open = new Map<string, TextDocument>();
-  /** An open file's text when it was last the same as on disk. The protocol does not say whether a tab is edited. */
-  private readonly cleanTexts = new WeakMap<TextDocument, string>();
   /** The other paths that rules have looked at, such as hooks' scripts and installed plugins, each with its stamp. */
   private readonly probed = new Map<string, string>();
   private machine: Machine;
@@ -148,7 +153,7 @@ export class ProjectFolder {
       fileOfDocument(path, fileKindOf(path)!, document),
       saved ?? loadFile(this.root, path),
     ];
-    if (isSame(file, onDisk)) this.cleanTexts.set(document, file.text);
-    return !onDisk && this.cleanTexts.get(document) === file.text ? undefined : file;
+    if (isSame(file, onDisk)) markUnedited(document);
+    return !onDisk && cleanTexts.get(document) === document.getText() ? undefined : file;
   }
 }

@@ -1,10 +1,12 @@
 /** Runs the given windows of the editor suite, or all, each in a real editor with the packaged VSIX installed. */
 import { buildSync } from 'esbuild';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { REPOSITORY, sandbox } from '../support/sandbox';
 import { drafting } from './screen/drafting';
 import { twoFolders } from './screen/two-folders';
+import { writing } from './screen/writing';
 import { CODE_SERVER, runInCodeServer } from './support/code-server';
 import { runInElectron } from './support/electron';
 import { createFolders } from './support/folders';
@@ -24,6 +26,7 @@ const WINDOWS = {
 const SCREENS = {
   'two-folders': { target: 'two.code-workspace', tests: twoFolders },
   drafting: { target: 'plain', tests: drafting },
+  writing: { target: 'shop', tests: writing },
   newcomer: {
     target: 'plain',
     tests: { 'a newcomer gets from the welcome view to a working table': firstSteps },
@@ -40,7 +43,9 @@ async function runScreen(vsix, { tests, ...options }) {
         console.log(`✔ ${name}`);
       } catch (error) {
         results.failed++;
-        console.log(`✖ ${name}\n${error.stack}`);
+        const path = join(mkdtempSync(join(tmpdir(), 'oma-screen-')), 'failed.png');
+        await user.page.screenshot({ path });
+        console.log(`✖ ${name}\n${error.stack}\nThe screen: ${path}`);
       }
     }
   });

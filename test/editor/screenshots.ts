@@ -2,6 +2,7 @@
 import { join, resolve } from 'node:path';
 import { drafting } from './screen/drafting';
 import { twoFolders } from './screen/two-folders';
+import { writing } from './screen/writing';
 import * as tours from './support/tours';
 import { visit } from './support/visit';
 import { packageExtension } from './support/vsix';
@@ -9,23 +10,19 @@ import { packageExtension } from './support/vsix';
 const theme = (name) => ({ settings: { 'workbench.colorTheme': name } });
 const [DARK, LIGHT] = [theme('Dark Modern'), theme('Light Modern')];
 
-const TWO_FOLDERS = { tour: Object.values(twoFolders), target: 'two.code-workspace' };
-const DRAFTING = { tour: Object.values(drafting), target: 'plain' };
+const inEachLook = (name, tour, target) => ({
+  [`${name}-dark`]: { tour, target, ...DARK },
+  [`${name}-light`]: { tour, target, ...LIGHT },
+  [`${name}-korean`]: { tour, target, ...LIGHT, locale: 'ko' },
+});
 
 const TOURS = {
   readme: { tour: tours.overview, target: 'shop', ...DARK, viewport: { width: 1280, height: 720 } },
-  dark: { tour: tours.everything, target: 'shop', ...DARK },
-  light: { tour: tours.everything, target: 'shop', ...LIGHT },
-  korean: { tour: tours.everything, target: 'shop', ...LIGHT, locale: 'ko' },
-  'diagnosis-dark': { tour: tours.diagnosis, target: 'shop', ...DARK },
-  'diagnosis-light': { tour: tours.diagnosis, target: 'shop', ...LIGHT },
-  'diagnosis-korean': { tour: tours.diagnosis, target: 'shop', ...LIGHT, locale: 'ko' },
-  'two-dark': { ...TWO_FOLDERS, ...DARK },
-  'two-light': { ...TWO_FOLDERS, ...LIGHT },
-  'two-korean': { ...TWO_FOLDERS, ...LIGHT, locale: 'ko' },
-  'drafting-dark': { ...DRAFTING, ...DARK },
-  'drafting-light': { ...DRAFTING, ...LIGHT },
-  'drafting-korean': { ...DRAFTING, ...LIGHT, locale: 'ko' },
+  ...inEachLook('main', tours.everything, 'shop'),
+  ...inEachLook('diagnosis', tours.diagnosis, 'shop'),
+  ...inEachLook('two', Object.values(twoFolders), 'two.code-workspace'),
+  ...inEachLook('drafting', Object.values(drafting), 'plain'),
+  ...inEachLook('writing', Object.values(writing), 'shop'),
   'new-user': { tour: tours.firstSteps, target: 'plain', ...LIGHT, viewport: { width: 1500, height: 800 } },
   restricted: { tour: tours.restricted, target: 'shop', ...DARK, restricted: true },
   'no-folder': { tour: tours.loneFile, file: 'billing/billing.oma.yaml', ...DARK },

@@ -3,7 +3,17 @@ import assert from 'node:assert/strict';
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { GetTable, GetTestChoices, RunTests, SaveTest, TestPrompt } from '../../server/protocol';
+import { URI } from 'vscode-uri';
+import {
+  CreateTable,
+  GetTable,
+  GetTestChoices,
+  ListProjects,
+  RunTests,
+  SaveTest,
+  TestPrompt,
+} from '../../server/protocol';
+import { sandbox, writeFiles } from '../support/sandbox';
 import { startEditor, TABLE } from './editor';
 
 const TESTS = '.omao/triggers.test.yaml';
@@ -43,6 +53,50 @@ test('the tab of a file that is gone counts only if it has edits', async (t) => 
   await editor.findings('renamed.oma.yaml', 'schema', 'duplicate-keyword');
   editor.type('old.oma.yaml', text);
   await editor.findings('renamed.oma.yaml');
+});
+
+test('nor does such a tab count after the server is restarted', async (t) => {
+  const box = sandbox({ 'renamed.oma.yaml': source(entry('page')) });
+  const unedited = [URI.file(join(box.root, 'old.oma.yaml')).toString()];
+  const editor = await startEditor(t, {}, { box, initializationOptions: { unedited } });
+  editor.type('old.oma.yaml', source(entry('page')));
+  assert.equal((await statesIn(editor)).length, 1);
+  editor.type('old.oma.yaml', source(entry('page'), entry('more')));
+  assert.equal((await statesIn(editor)).length, 3);
+});
+
+test("the user's own files make no project for a command to write into", async (t) => {
+  const editor = await startEditor(t, { [TABLE]: table('team') });
+  const files = {
+    'oma-triggers/triggers.json': table('mine'),
+    'skills/notes/SKILL.md': '---\ndescription: Keeps notes.\n---\n',
+    'plugins/cache/m/p/1/p.oma.yaml': source(entry('page')),
+  };
+  writeFiles(editor.config, files);
+  for (const path of Object.keys(files)) {
+    const { uri } = editor.type(join(editor.config, path)).textDocument;
+    assert.deepEqual(
+      (await editor.request(ListProjects)).map(({ root }) => root),
+      [editor.uriOf('.')],
+    );
+    assert.equal((await editor.request(TestPrompt, { uri, prompt: 'mine-now' })).project, undefined);
+    await assert.rejects(editor.request(CreateTable, { uri }), /Open a project folder/);
+  }
+});
+
+test('a preview of the user table says when the hook reads the saved one', async (t) => {
+  const editor = await startEditor(t);
+  writeFiles(editor.config, { 'oma-triggers/triggers.json': table('old') });
+  const path = join(editor.config, 'oma-triggers/triggers.json');
+  const { uri } = editor.type(path, table('new')).textDocument;
+  const { command, note } = await editor.request(TestPrompt, { uri, prompt: 'new-now' });
+  assert.deepEqual([command, note], ['/new', 'Until you save, the hook suggests nothing.']);
+  const { contents } = await editor.ask('hover', path, editor.textOf(path).replace('new-now', 'ne‸w-now'));
+  assert.match(contents.value, /^⚠ \*\*Until you save/);
+
+  writeFiles(editor.config, { 'oma-triggers/triggers.json': table('new') });
+  editor.notify('textDocument/didSave', { textDocument: { uri } });
+  assert.equal((await editor.request(TestPrompt, { uri, prompt: 'new-now' })).note, undefined);
 });
 
 test("a pair's finding is shown on both sides, and each side's fix changes that side", async (t) => {

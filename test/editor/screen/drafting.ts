@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { install, page as skill, TYPED_ONLY } from '../../catalogue/set-up';
 import { called, said, shown, writeSession } from '../../stats/transcript';
+import { EDITOR, PICK } from '../support/screen';
 
-const [PICK, EDITOR] = ['.quick-input-list', '.editor-group-container.active .monaco-editor'];
 const COUNTS = 'suggested {0}, followed {1}';
 
 export const drafting = {
@@ -16,6 +16,13 @@ export const drafting = {
     await seesPreview(nothing);
     await Promise.all([page.waitForEvent('load'), command('Developer: Reload Window')]);
     await seesPreview(nothing);
+  },
+
+  async 'Review outside git says so in plain words'({ command, ours, reads, say }) {
+    await ours('reviewChanges');
+    const refusal = '{0} is not a git repository, so there is no earlier version to compare with.';
+    await reads('.notification-toast', say(refusal, 'plain'));
+    await command('Clear All Notifications');
   },
 
   async "Create Table drafts the project's own skills"({ box, command, ours, reads, say, shot }) {

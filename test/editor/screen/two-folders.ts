@@ -3,38 +3,17 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { git } from '../support/folders';
+import { EDITOR, HOVER, openFixesAt, PICK, start } from '../support/screen';
 
-const [HOVER, PICK, EDITOR] = [
-  '.monaco-hover',
-  '.quick-input-list',
-  '.editor-group-container.active .monaco-editor',
-];
 const UNTIL_COMPILE = 'Until "compile" is run, the hook suggests {0}.';
-
-/** Starts from an empty editor area, whatever the test before left behind. */
-async function start({ box, command, find, openFile, press, sees, status }, file?) {
-  await status.waitFor();
-  await press('Escape');
-  while (await find('.tab.dirty').isVisible()) {
-    await find('.tab.dirty').click();
-    await command('View: Revert and Close Editor');
-  }
-  await command('View: Close All Editors');
-  if (!file) return;
-  await openFile(join(box.root, file));
-  await sees('.tab.active', file.replace(/.*\//, ''));
-}
 
 export const twoFolders = {
   async 'a duplicate is underlined in both places, and the fix removes the one at hand'(user) {
-    const { clickOn, isGone, press, reads, say, sees, shot } = user;
+    const { isGone, press, reads, say, sees, shot } = user;
     await start(user, 'shop/.omao/triggers.json');
-    await sees('.squiggly-error');
-    // Lenses move the lines, and the request for the light bulb cancels one made by key.
+    // Lenses move the lines.
     await sees('.codelens-decoration a');
-    await clickOn('triage');
-    await sees('.monaco-editor [class*="lightbulb"]');
-    await press('Control+.');
+    await openFixesAt(user, 'triage');
     await reads('.action-widget', say('Remove the keyword {0}', '"triage"'));
     await shot('other-side');
     await press('Enter');
@@ -64,6 +43,7 @@ export const twoFolders = {
     const { hover, reads, say, sees, shot } = user;
     await start(user, 'ops/ops.oma.yaml');
     await sees('.squiggly-error');
+    await sees('.codelens-decoration a');
     await hover('page-me');
     await reads(HOVER, [say(UNTIL_COMPILE, '/ops:page'), 'page-me'], 0);
     await reads(HOVER, say('Does not fire on'));
@@ -83,24 +63,26 @@ export const twoFolders = {
     await shot('view');
   },
 
-  async 'the tab of a file that a checkout renamed does not count'({
-    box,
-    command,
-    find,
-    reads,
-    sees,
-    shot,
-  }) {
+  async 'the tab of a file that a checkout renamed does not count, even after a restart'(user) {
+    const { box, command, find, isGone, ours, reads, sees, shot } = user;
+    async function seesNoDuplicate() {
+      await reads('.markers-panel', 'moved.oma.yaml', 0);
+      await isGone('.markers-panel .monaco-list-row', 'duplicate-keyword');
+      await isGone('.markers-panel .monaco-list-row', 'ops.oma.yaml');
+    }
     git(box, 'ops', 'switch', 'moved');
-    await sees('.tab .strikethrough');
-    await command('Problems: Focus on Problems View');
-    await find('.panel .viewpane-filter input, .panel .viewpane-filter-container input').fill('*.oma.yaml');
-    await reads('.markers-panel', 'moved.oma.yaml', 0);
-    await find('.markers-panel .monaco-list-row', 'ops.oma.yaml').waitFor({ state: 'hidden' });
-    assert.equal(await find('.markers-panel .monaco-list-row', 'duplicate-keyword').isVisible(), false);
-    await shot('renamed');
-    git(box, 'ops', 'switch', 'main');
-    await command('View: Toggle Panel Visibility');
+    try {
+      await sees('.tab .strikethrough');
+      await command('Problems: Focus on Problems View');
+      await find('.panel .viewpane-filter input, .panel .viewpane-filter-container input').fill('*.oma.yaml');
+      await seesNoDuplicate();
+      await shot('renamed');
+      await Promise.all([isGone('.markers-panel .monaco-list-row'), ours('restartServer')]);
+      await seesNoDuplicate();
+    } finally {
+      git(box, 'ops', 'switch', 'main');
+      await command('View: Toggle Panel Visibility');
+    }
   },
 
   async 'a failed test leads with why its command lost, and a renamed case is renamed'(user) {

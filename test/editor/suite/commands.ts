@@ -25,7 +25,7 @@ test('Review Trigger Changes compares with the chosen branch', async () => {
   await open(TABLE);
   willChoose(/main/);
   await execute('omaTriggers.reviewChanges');
-  await reportShows('Trigger Changes', /roll-out/);
+  await reportShows('shop: Trigger Changes', /roll-out/);
 });
 
 test("Replay runs the table over the user's past prompts", async () => {
@@ -77,7 +77,7 @@ test('Compile asks before a sensitive command loses its guard, and then says so 
   willChoose(/Show Details/);
   await execute('omaTriggers.compile');
   assert.match(widgets.messages.at(-1).text, /^.*Risks: 1\.$/);
-  await reportShows('Compile', /### Risks/);
+  await reportShows('billing: Compile', /### Risks/);
 });
 
 test('Create Table asks which folder is meant', async () => {

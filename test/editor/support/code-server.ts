@@ -101,7 +101,8 @@ export async function runInCodeServer(box, vsix, { target, addSuite, ...options 
       setTimeout(() => reject(new Error('The suite did not finish in 10 minutes.')), 600_000).unref();
     });
     await editor.page.exposeFunction('codeAutomationLog', (type, args) => {
-      if (type === 'error' || /^[✔✖]/.test(args[0])) console.log(...args);
+      const isFault = type === 'error' && !/No extension gallery|DeprecationWarning/.test(args[0]);
+      if (isFault || /^[✔✖]/.test(args[0])) console.log(...args);
     });
     await editor.page.exposeFunction('codeAutomationExit', finish);
     const payload = {

@@ -30,8 +30,11 @@ export function userOf(page, locale) {
 
   /** The middle of the first token of the editor that has `text`. */
   async function placeOf(text) {
-    const { x, y, width, height } = await find('.editor-instance .view-line span span', text).boundingBox();
-    return [x + width / 2, y + height / 2];
+    // The editor draws a line anew when its colours or findings arrive, and the token is then gone for a moment.
+    for (;;) {
+      const box = await find('.editor-instance .view-line span span', text).boundingBox();
+      if (box) return [box.x + box.width / 2, box.y + box.height / 2];
+    }
   }
 
   /** The lines of a widget that are on screen, without those that are scrolled or cut away. */

@@ -1,0 +1,38 @@
+/** What the tests that read the screen share. */
+import { basename, resolve } from 'node:path';
+
+export const HOVER = '.monaco-hover';
+export const PICK = '.quick-input-list';
+export const EDITOR = '.editor-group-container.active .monaco-editor';
+
+/** Starts from an empty editor area, whatever the test before left behind. */
+export async function start({ box, command, find, openFile, press, sees, status }, file?) {
+  await status.waitFor();
+  await press('Escape');
+  while (await find('.tab.dirty').isVisible()) {
+    await find('.tab.dirty').click();
+    await command('View: Revert and Close Editor');
+  }
+  await command('View: Close All Editors');
+  if (!file) return;
+  await openFile(resolve(box.root, file));
+  await sees('.tab.active', basename(file));
+}
+
+export async function openFixesAt({ clickOn, press, sees }, text) {
+  await sees('.squiggly-error, .squiggly-warning');
+  await clickOn(text);
+  // The request for the light bulb cancels one made by key.
+  await sees('.monaco-editor [class*="lightbulb"]');
+  await press('Control+.');
+  await sees('.action-widget .monaco-list-row.action');
+}
+
+export async function applyFix(user, text, title) {
+  await openFixesAt(user, text);
+  // The menu takes no click until the mouse has moved over it.
+  const { x, y } = await user.find('.action-widget .monaco-list-row', title).boundingBox();
+  await user.page.mouse.move(x + 60, y + 10, { steps: 4 });
+  await user.find('.action-widget .monaco-list-row', title).click();
+  await user.isGone('.action-widget');
+}
