@@ -23,7 +23,7 @@ const TOURS = {
   ...inEachLook('two', Object.values(twoFolders), 'two.code-workspace'),
   ...inEachLook('drafting', Object.values(drafting), 'plain'),
   ...inEachLook('writing', Object.values(writing), 'shop'),
-  'new-user': { tour: tours.firstSteps, target: 'plain', ...LIGHT, viewport: { width: 1500, height: 800 } },
+  'new-user': { tour: tours.firstSteps, target: 'plain', ...LIGHT },
   restricted: { tour: tours.restricted, target: 'shop', ...DARK, restricted: true },
   'no-folder': { tour: tours.loneFile, file: 'billing/billing.oma.yaml', ...DARK },
 };

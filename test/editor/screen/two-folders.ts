@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { git } from '../support/folders';
-import { EDITOR, HOVER, openFixesAt, PICK, start } from '../support/screen';
+import { EDITOR, HOVER, openFixesAt, PICK, showProblems, start } from '../support/screen';
 
 const UNTIL_COMPILE = 'Until "compile" is run, the hook suggests {0}.';
 
@@ -64,7 +64,7 @@ export const twoFolders = {
   },
 
   async 'the tab of a file that a checkout renamed does not count, even after a restart'(user) {
-    const { box, command, find, isGone, ours, reads, sees, shot } = user;
+    const { box, command, isGone, ours, reads, sees, shot } = user;
     async function seesNoDuplicate() {
       await reads('.markers-panel', 'moved.oma.yaml', 0);
       await isGone('.markers-panel .monaco-list-row', 'duplicate-keyword');
@@ -73,8 +73,7 @@ export const twoFolders = {
     git(box, 'ops', 'switch', 'moved');
     try {
       await sees('.tab .strikethrough');
-      await command('Problems: Focus on Problems View');
-      await find('.panel .viewpane-filter input, .panel .viewpane-filter-container input').fill('*.oma.yaml');
+      await showProblems(user, '*.oma.yaml');
       await seesNoDuplicate();
       await shot('renamed');
       await Promise.all([isGone('.markers-panel .monaco-list-row'), ours('restartServer')]);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '../../support/sandbox';
-import { applyFix, EDITOR, HOVER, PICK, start } from '../support/screen';
+import { applyFix, EDITOR, HOVER, PICK, showProblems, start } from '../support/screen';
 
 const skill = (name, description) => `---\nname: ${name}\ndescription: ${description}\n---\nDo it.\n`;
 const SALES = 'Sends the weekly sales report by email to the team. Use when asked for the sales report.';
@@ -46,7 +46,7 @@ export const writing = {
     await shot('skill-hover');
     const title = say('Add a sentence that points to {0}, for you to finish', '/send-report');
     await applyFix(user, 'Sends the weekly', title);
-    await command('Problems: Focus on Problems View');
+    await showProblems(user, '**/SKILL.md');
     await reads(
       '.markers-panel',
       say('The model is shown this placeholder as it stands. Say in its place when the skill applies.'),

@@ -6,12 +6,14 @@ export const PICK = '.quick-input-list';
 export const EDITOR = '.editor-group-container.active .monaco-editor';
 
 /** Starts from an empty editor area, whatever the test before left behind. */
-export async function start({ box, command, find, openFile, press, sees, status }, file?) {
+export async function start({ box, command, openFile, page, press, sees, status }, file?) {
   await status.waitFor();
   await press('Escape');
-  while (await find('.tab.dirty').isVisible()) {
-    await find('.tab.dirty').click();
+  const unsaved = page.locator('.tab.dirty');
+  for (let left = await unsaved.count(); left > 0; left--) {
+    await unsaved.first().click();
     await command('View: Revert and Close Editor');
+    await unsaved.nth(left - 1).waitFor({ state: 'detached' });
   }
   await command('View: Close All Editors');
   if (!file) return;
@@ -35,4 +37,9 @@ export async function applyFix(user, text, title) {
   await user.page.mouse.move(x + 60, y + 10, { steps: 4 });
   await user.find('.action-widget .monaco-list-row', title).click();
   await user.isGone('.action-widget');
+}
+
+export async function showProblems({ command, find }, files) {
+  await command('Problems: Focus on Problems View');
+  await find('.panel .viewpane-filter input, .panel .viewpane-filter-container input').fill(files);
 }

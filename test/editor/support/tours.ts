@@ -138,7 +138,10 @@ export async function everything(user) {
   for (const part of [overview, editing, prompts, reviewing, hook]) await part(user);
 }
 
-export async function firstSteps({ command, find, openView, ours, press, row, sees, seesPreview, shot }) {
+export async function firstSteps(user) {
+  const { command, find, openView, ours, page, press, row, sees, seesPreview, shot } = user;
+  // In a narrower window VS Code leaves out the walkthrough's pictures.
+  await page.setViewportSize({ width: 1500, height: 800 });
   await sees('.explorer-item', 'package.json');
   await openView();
   await sees('.welcome-view-content', 'Create Table');
