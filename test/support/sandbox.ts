@@ -16,7 +16,7 @@ export const REPOSITORY = resolve(__dirname, '../..');
 export const CLI = join(REPOSITORY, 'dist/cli.js');
 const { OMA_TEST_COMPILED: compiled } = process.env;
 /** Node's arguments that start this build's CLI sooner. An edited copy of it must go without. */
-export const QUICKLY = compiled ? ['--require', join(compiled, 'load-cached.cjs')] : [];
+export const QUICKLY = compiled ? ['--require', resolve(compiled, 'load-cached.cjs')] : [];
 export const HOOK = join(REPOSITORY, 'dist/hook.js');
 /** What starts the build of the hook that is under test: see scripts/test.ts. */
 export const [HOOK_PROGRAM, ...HOOK_ARGS] = JSON.parse(process.env.OMA_TEST_HOOK ?? 'null') ?? [
