@@ -1,4 +1,5 @@
 /** The project's files, as features read them. */
+import { configValue } from '../core/config/guard-keys';
 import type { ConfigFile } from '../core/config/lifecycle-options';
 import { USER_CONFIG } from '../core/config/user-config';
 import { jsonValue } from '../core/document/json-value';
@@ -24,7 +25,7 @@ export function userConfigFile({ userConfig }: HookContext): ConfigFile {
 export function projectConfigFiles({ roots }: HookContext): ConfigFile[] {
   return roots.map((root) => ({
     file: PROJECT_CONFIG,
-    value: jsonValue(PROJECT_CONFIG, readProjectFile(root, PROJECT_CONFIG)),
+    value: configValue(PROJECT_CONFIG, readProjectFile(root, PROJECT_CONFIG)),
   }));
 }
 

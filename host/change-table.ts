@@ -1,6 +1,6 @@
-import { join } from 'node:path';
 import { PROJECT_TABLE } from '../core/project/file-kind';
 import { withLock } from './lock';
+import { checkedPath } from './project-files';
 import { ChangedMeanwhile } from './write-text';
 
 export interface TableChange<Result> {
@@ -10,7 +10,7 @@ export interface TableChange<Result> {
 }
 
 export function withTableLock<Result>(root: string, work: () => Result): Promise<Result> {
-  return withLock(join(root, PROJECT_TABLE), work);
+  return withLock(checkedPath(root, PROJECT_TABLE), work);
 }
 
 /**

@@ -1,7 +1,6 @@
 import { t } from '@vscode/l10n';
-import { mkdirSync } from 'node:fs';
+import { lstatSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { lock } from 'proper-lockfile';
 import { FileError } from '../core/errors';
 import { describeFileFailure, errorCode } from './read-text';
 
@@ -14,8 +13,13 @@ process.on('SIGXFSZ', () => undefined);
 
 /** Runs the work while no other process holds `<path>.lock`. A failure of the file system becomes a `FileError`. */
 export async function withLock<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
+  // As it loads, the library takes over Ctrl+C, which then waits for any computation to end.
+  const { lock } = await import('proper-lockfile');
   try {
     mkdirSync(dirname(path), { recursive: true });
+    // The library would wait for it in vain, and a link may have come with a clone.
+    if (lstatSync(`${path}.lock`, { throwIfNoEntry: false })?.isDirectory() === false)
+      throw new FileError(`${path}.lock`, t('This is in the way of a lock. Delete it.'));
     const release = await lock(path, {
       realpath: false,
       stale: STALE_MS,

@@ -32,7 +32,8 @@ export function linkFault(root: string, path: string): string | undefined {
   }
 }
 
-function checkedPath(root: string, path: string): string {
+/** The absolute path. Throws if it is not to be followed. */
+export function checkedPath(root: string, path: string): string {
   const fault = linkFault(root, path);
   if (fault) throw new FileError(join(root, path), fault);
   return join(root, path);

@@ -1,8 +1,8 @@
 import { platform } from '#platform';
+import { configValue } from '../core/config/guard-keys';
 import { readUserConfig, USER_CONFIG, type ConfigProblem, type UserConfig } from '../core/config/user-config';
 import { keySpan } from '../core/document/document';
 import { parseJson } from '../core/document/json';
-import { jsonValue } from '../core/document/json-value';
 import { FileError } from '../core/errors';
 import { lineColumns } from '../core/text/lines';
 import { configFolder } from './locations';
@@ -29,7 +29,7 @@ export function located(problems: readonly ConfigProblem[], wanted?: ConfigProbl
 /** Throws a `FileError` if the file does not tell which features are on. */
 export function loadUserConfig(): UserConfig {
   const path = userConfigPath();
-  const config = readUserConfig(jsonValue(path, readText(path) ?? '{}'));
+  const config = readUserConfig(configValue(path, readText(path) ?? '{}'));
   const [unusable] = located(config.problems, 'unusable');
   if (unusable) throw unusable;
   return config;

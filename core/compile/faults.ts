@@ -1,6 +1,7 @@
 /** What keeps the table as it would be compiled from being known, or from being written. */
 import { t } from '@vscode/l10n';
 import { isRecord, memoize } from '../collections';
+import { configError } from '../config/guard-keys';
 import { pathAt } from '../document/document';
 import { UserError } from '../errors';
 import { fileKindOf, PROJECT_CONFIG, PROJECT_TABLE } from '../project/file-kind';
@@ -72,7 +73,7 @@ export function compileFaults(project: Project): readonly TableFault[] {
 
 export function configFaults(project: Project): TableFault[] {
   const config = project.files.get(PROJECT_CONFIG);
-  const error = config && documentOf(config).error;
+  const error = config && configError(documentOf(config));
   return error ? [faultAt(project, { file: PROJECT_CONFIG, span: error.span }, error.message)] : [];
 }
 

@@ -12,11 +12,10 @@ import type { Trigger } from '../triggers/trigger';
 import {
   canonicalFields,
   canonicalText,
-  fingerprintOf,
-  FINGERPRINTS_KEY,
-  readFingerprints,
+  fingerprintsIn,
+  recordedSource,
   type Entry,
-} from './fingerprint';
+} from '../tables/fingerprint';
 
 /** An entry of the new table. */
 export interface PlannedEntry {
@@ -58,7 +57,6 @@ export function tableEntryOf({ files }: Project, trigger: Trigger): Entry {
 export const planCompile = memoize((project: Project): CompilePlan => {
   const file = project.files.get(PROJECT_TABLE);
   const existing = file ? tableFileOf(file).triggers : [];
-  const table = file && documentOf(file).value;
   const entryOf = (trigger: Trigger): Entry => tableEntryOf(project, trigger);
 
   const merged = mergedTriggers(project);
@@ -74,16 +72,15 @@ export const planCompile = memoize((project: Project): CompilePlan => {
   });
 
   const successors = new Map([...oldOf].map(([source, old]) => [old, source]));
-  const fingerprints = readFingerprints(valueAt(table, [FINGERPRINTS_KEY]));
   const outdated = owned
     .filter((old) => !upToDate.has(old))
     .map((old): OutdatedEntry => {
       const successor = successors.get(old);
       const staying = new Map(successor && canonicalFields(entryOf(successor)));
       const dropped = canonicalFields(entryOf(old)).filter(([name, json]) => staying.get(name) !== json);
-      if (fingerprints.has(fingerprintOf(entryOf(old))))
-        return { old, successor, dropped, author: 'compile' };
-      const couldBeOma = fingerprints.size === 0 && dropped.every(([name]) => OMA_FIELDS.includes(name));
+      if (recordedSource(project, old) !== undefined) return { old, successor, dropped, author: 'compile' };
+      const couldBeOma =
+        fingerprintsIn(file!).size === 0 && dropped.every(([name]) => OMA_FIELDS.includes(name));
       return { old, successor, dropped, author: couldBeOma ? 'unknown' : 'person' };
     });
 

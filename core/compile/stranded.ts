@@ -1,15 +1,14 @@
 /** Entries with `plugin` whose source cannot be found or understood. `compile` keeps them as they are. */
 import { memoize } from '../collections';
-import { valueAt } from '../document/document';
 import { PROJECT_TABLE } from '../project/file-kind';
 import { misnamedFiles } from '../project/misnamed';
-import { documentOf, type Project, type SourceFile } from '../project/project';
+import { type Project, type SourceFile } from '../project/project';
 import { entryName, hasDropped, originsOf } from '../tables/evidence';
 import { triggerSources } from '../tables/sources';
 import { compiledCopies, tableFileOf } from '../tables/tables';
 import { isOwned } from '../triggers/merge';
 import type { Trigger } from '../triggers/trigger';
-import { fingerprintOf, FINGERPRINTS_KEY, readFingerprints, type Entry } from './fingerprint';
+import { recordedPath, recordedSource } from '../tables/fingerprint';
 
 export interface StrandedEntry {
   readonly trigger: Trigger;
@@ -22,13 +21,11 @@ export interface StrandedEntry {
 export const strandedEntries = memoize((project: Project): readonly StrandedEntry[] => {
   const file = project.files.get(PROJECT_TABLE);
   if (!file) return [];
-  const table = documentOf(file).value;
-  const fingerprints = readFingerprints(valueAt(table, [FINGERPRINTS_KEY]));
   return tableFileOf(file)
     .triggers.filter((trigger) => isOwned(trigger) && !compiledCopies(project).has(trigger))
     .map((trigger) => ({
       trigger,
-      fingerprinted: fingerprints.has(fingerprintOf(valueAt(table, trigger.path) as Entry)),
+      fingerprinted: recordedSource(project, trigger) !== undefined,
       origin: originsOf(project, trigger).find((origin) => !hasDropped(origin, trigger)),
     }));
 });
@@ -64,6 +61,7 @@ export function withEvidenceFrom(
   const misnamed = new Set(misnamedFiles(project).map(({ intended }) => intended.replace(/\.yaml$/, '')));
   const sources = new Set(triggerSources(project).map(({ file }) => file));
   const hasGone = (entry: Trigger, path: string): boolean => {
+    if ((recordedPath(project, entry) ?? path) !== path) return false;
     const file = project.files.get(path);
     if (!file) return !misnamed.has(path.replace(/\.ya?ml$/, '')) && !mayExist(path);
     return (file.kind !== 'plugin-source' || sources.has(file)) && hasDropped(file, entry);

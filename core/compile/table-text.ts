@@ -1,5 +1,6 @@
 /** Writes triggers into the text of a project's table. */
 import { t } from '@vscode/l10n';
+import { groupBy } from '../collections';
 import { membersAlong, valueAt, type Document } from '../document/document';
 import { parseJson } from '../document/json';
 import { hasComment, removeValue, setValue } from '../edit/edit';
@@ -7,12 +8,13 @@ import { indentationAt } from '../edit/render';
 import { applyEdits, insertAt } from '../edit/text-edit';
 import { FileError } from '../errors';
 import { MAX_FILE_BYTES, MAX_TRIGGERS } from '../limits';
-import { PROJECT_TABLE } from '../project/file-kind';
+import { fileKindOf, PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, type Project } from '../project/project';
 import { isCompiledHere } from '../tables/tables';
 import { lineBreakOf } from '../text/lines';
 import { entryFor } from '../triggers/fields';
-import { FINGERPRINTS_KEY, recordFingerprints } from './fingerprint';
+import type { Trigger } from '../triggers/trigger';
+import { FINGERPRINTS_KEY, recordedPath, recordFingerprints } from '../tables/fingerprint';
 import { isFromSource, planCompile, tableEntryOf } from './plan';
 import { commentFinder, rewriteList, type ListItem } from './rewrite-list';
 import { awaitingEvidence } from './stranded';
@@ -61,6 +63,22 @@ function withFingerprints(table: Document, fingerprints: object): string {
   return applyEdits(text, (canGo ? removeValue(table, path) : setValue(table, path, fingerprints))!);
 }
 
+/** A source goes by its plugin's name, or by its path if another has that name too. */
+function fingerprintsFor(project: Project, triggers: readonly Trigger[]): object {
+  const pathOf = (trigger: Trigger): string | undefined => {
+    if (!isFromSource(trigger)) return recordedPath(project, trigger);
+    return fileKindOf(trigger.file) === 'plugin-source' ? trigger.file : undefined;
+  };
+  const entries = [...groupBy(triggers, ({ plugin }) => plugin!)].flatMap(([plugin, own]) => {
+    const isShared = new Set(own.map(pathOf)).size > 1 || !own.some(isFromSource);
+    return own.map((trigger) => ({
+      entry: tableEntryOf(project, trigger),
+      source: (isShared && pathOf(trigger)) || plugin,
+    }));
+  });
+  return recordFingerprints(entries);
+}
+
 /** The table's text after `compile`, or `undefined` where there is no table and none is needed. */
 export function compiledText(project: Project): string | undefined {
   const { entries, stale } = planCompile(project);
@@ -76,7 +94,7 @@ export function compiledText(project: Project): string | undefined {
   const ours = entries.map(({ trigger }) => trigger).filter((one) => isFromSource(one) || waiting.has(one));
   return withFingerprints(
     stale ? parseJson(withTriggers(table, items)) : table,
-    recordFingerprints(ours.map((trigger) => tableEntryOf(project, trigger))),
+    fingerprintsFor(project, ours),
   );
 }
 

@@ -6,8 +6,8 @@ import { t } from '@vscode/l10n';
 import { isRecord } from '../collections';
 import type { ValuePath } from '../document/document';
 import { FileError } from '../errors';
-import { didYouMean } from '../text/suggest';
 import type { FeatureId } from './features';
+import { guardValues, isGuardKey } from './guard-keys';
 
 export interface ConfigFile {
   readonly file: string;
@@ -78,16 +78,15 @@ export function optionProblems(
   ].flatMap(({ path, message }) => (message ? { path, message } : []));
 }
 
-/** The option's values in all the files. A guard that makes the hook stricter also counts under a misspelt key. */
+/** The option's values in all the files. */
 function valuesOf<Value>(configs: readonly ConfigFile[], name: OptionName): Value[] {
-  const isStricter = name === 'confirmBefore' || name === 'readOnlyAgents';
   return configs.flatMap(({ file, value: config = {} }) => {
     if (!isRecord(config)) throw new FileError(file, t('The file must hold an object.'));
-    const keys = Object.keys(config).filter((key) => key === name || (isStricter && didYouMean(key, [name])));
-    return keys.map((key) => {
-      const problem = problemOf(name, config[key]);
+    const values = isGuardKey(name) ? guardValues(config, name) : name in config ? [config[name]] : [];
+    return values.map((value) => {
+      const problem = problemOf(name, value);
       if (problem) throw new FileError(file, problem);
-      return config[key] as Value;
+      return value as Value;
     });
   });
 }

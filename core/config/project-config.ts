@@ -1,4 +1,5 @@
 import { isRecord, stringsOf } from '../collections';
+import { guardValues } from './guard-keys';
 
 const ALWAYS_SENSITIVE = ['*platform-bootstrap'];
 
@@ -14,24 +15,23 @@ export interface ProjectConfig {
   readonly hidesSensitive: boolean;
 }
 
-function hidesSensitive(config: Record<string, unknown>): boolean {
-  return Object.entries(config).some(([key, value]) =>
-    key === 'sensitiveCommands'
-      ? [value ?? []].flat().some((pattern) => typeof pattern !== 'string')
-      : /^sens[aeit]+v/i.test(key),
-  );
-}
+/** Two commands in one text, as in "/db:*, /release". */
+const SEVERAL_COMMANDS = /\s*,\s*|\s+(?=\/)/;
 
-export function readProjectConfig(value: unknown): ProjectConfig {
-  const { rules, sensitiveCommands } = isRecord(value) ? value : {};
-  const listed =
-    typeof sensitiveCommands === 'string' ? sensitiveCommands.split(/\s*,\s*/) : stringsOf(sensitiveCommands);
-  const settings = Object.entries(isRecord(rules) ? rules : {}).filter(([, level]) =>
+/** `value` is `undefined` where there is no config. */
+export function readProjectConfig(value: unknown = {}): ProjectConfig {
+  const config = isRecord(value) ? value : {};
+  const given = guardValues(config, 'sensitiveCommands').flatMap((patterns) => patterns ?? []);
+  const listed = stringsOf(given).flatMap((text) => text.split(SEVERAL_COMMANDS));
+  const settings = Object.entries(isRecord(config.rules) ? config.rules : {}).filter(([, level]) =>
     RULE_SETTINGS.includes(level),
   );
   return {
     rules: new Map(settings as [string, Severity | 'off'][]),
     sensitiveCommands: [...ALWAYS_SENSITIVE, ...listed],
-    hidesSensitive: isRecord(value) && hidesSensitive(value),
+    hidesSensitive:
+      !isRecord(value) ||
+      given.some((pattern) => typeof pattern !== 'string') ||
+      Object.keys(config).some((key) => key !== 'sensitiveCommands' && /^sens[aeit]+v/i.test(key)),
   };
 }

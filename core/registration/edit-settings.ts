@@ -50,15 +50,17 @@ export function differingEvents(settings: unknown, machine: Machine, wanted: Gro
   });
 }
 
+const isEmpty = (value: unknown): boolean =>
+  (Array.isArray(value) || isRecord(value)) && Object.keys(value).length === 0;
+
 function withoutIfEmpty(document: Document, path: ValuePath, original: unknown): Document {
-  const value = valueAt(document.value, path);
-  const isEmpty = (Array.isArray(value) || isRecord(value)) && Object.keys(value).length === 0;
-  return isEmpty && valueAt(original, path) === undefined
+  const was = valueAt(original, path);
+  return isEmpty(valueAt(document.value, path)) && was !== null && !isEmpty(was)
     ? edited(document, removeValue(document, path))
     : document;
 }
 
-/** Makes our entries the wanted ones. A list that this empties goes too, unless the `original` settings had it. */
+/** Makes our entries the wanted ones. A list that this empties goes too, unless it was empty in the `original` too. */
 export function withEntries(
   start: Document,
   machine: Machine,

@@ -7,6 +7,7 @@ import { frontMatterEnd } from '../document/front-matter';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
 import { isOwned } from '../triggers/merge';
 import type { Trigger } from '../triggers/trigger';
+import { recordedPath } from './fingerprint';
 import { pluginNameOf, triggerSources } from './sources';
 
 /** The same for a source's trigger and its compiled entry, whatever else has changed. */
@@ -36,6 +37,8 @@ const wordsBesideTriggers = memoize((file: SourceFile): Set<string> | undefined 
   const words = new Set<string>();
   const pending: unknown[] = [value];
   for (const parent of pending) {
+    // Indented too far, the key becomes part of the text above it.
+    if (typeof parent === 'string' && /(^|\s)triggers:\s*[[-]/.test(parent)) return undefined;
     for (const word of stringsOf(parent)) words.add(word);
     for (const [key, child] of typeof parent === 'object' ? Object.entries(parent ?? {}) : []) {
       if (parent === holder && key === path.at(-1)) continue;
@@ -62,11 +65,13 @@ const possibleSources = memoize((project: Project) => ({
 }));
 
 /** The files here that an entry would have been compiled from. */
-export function originsOf(project: Project, { plugin, id, command, topic }: Trigger): SourceFile[] {
+export function originsOf(project: Project, entry: Trigger): SourceFile[] {
+  const { plugin, id, command, topic } = entry;
   const { plugins, skill, kiro } = possibleSources(project);
   if (topic && id?.startsWith('skill-')) return skill.get(command) ?? [];
   if (topic && id?.startsWith('kiro-')) return kiro.get(command) ?? [];
-  return plugins.get(plugin!) ?? [];
+  const recorded = recordedPath(project, entry);
+  return (plugins.get(plugin!) ?? []).filter(({ path }) => path === (recorded ?? path));
 }
 
 /** The entries with `plugin` that a source still gives, or is known to have dropped. */
@@ -76,7 +81,9 @@ export function accountedFor(project: Project, entries: readonly Trigger[]): Set
   let likenesses: Set<string> | undefined;
 
   function isAccountedFor(entry: Trigger): boolean {
-    if (names.has(entryName(entry)) || project.withdrawn?.has(entryName(entry))) return true;
+    if (project.withdrawn?.has(entryName(entry))) return true;
+    // Where plugins share a name, so may their triggers.
+    if (names.has(entryName(entry)) && recordedPath(project, entry) === undefined) return true;
     const origins = originsOf(project, entry);
     if (origins.length > 0 && origins.every((file) => hasDropped(file, entry))) return true;
     likenesses ??= new Set(given.flatMap(likenessesOf));

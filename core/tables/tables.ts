@@ -1,5 +1,6 @@
 /** A project's tables: the live one that the hook reads, and the one that `compile` would make of it. */
 import { memoize } from '../collections';
+import { configError } from '../config/guard-keys';
 import { readProjectConfig, type ProjectConfig } from '../config/project-config';
 import { sensitivityTest } from '../triggers/command';
 import { faultOf } from '../triggers/fault';
@@ -47,7 +48,9 @@ function liveLayers(snapshot: Project): Layers {
     own.find(isUserTable),
   ].map((file) => file && tableFileOf(file));
   const config = files.get(PROJECT_CONFIG);
-  const isSensitive = sensitivityTest(config && documentOf(config).error ? undefined : [configOf(snapshot)]);
+  const isSensitive = sensitivityTest(
+    config && configError(documentOf(config)) ? undefined : [configOf(snapshot)],
+  );
   return {
     personal,
     project,

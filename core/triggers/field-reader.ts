@@ -42,15 +42,33 @@ export function wordProblem(word: unknown): string | undefined {
 
 /** Other names for a condition. Whatever was meant, it was not that the bare keyword should fire. */
 const CONDITION =
-  /^(?:(?:only|skip|not)[_-]?)?(?:if|when)$|^(?:unless|except|guards?$|conditions?$|exclu[ds]|negative)|힌트|조건|문맥/i;
+  /^(?:skip|not)?(?:if|when)(?: |$)|^(?:unless|except|only|guard|condition|exclu[ds]|negative|cues?$)|힌트|조건|문맥/;
+const HINTS = /hint|^h[int]{3}s$|cont?e?xt|^c[onte]{4}xt|^ctx/;
+const REQUIRED = /req[ui]{1,2}[ir]|^(?:must|needs?)(?: |$)|필수/;
 
-/** The guard that an unknown key was probably meant to be. */
-function guardLike(key: string, value: unknown): string | undefined {
+/** The guard that an unknown key was probably meant to be; `null` for one that no trigger can have. */
+function guardLike(key: string, value: unknown): string | null | undefined {
   // Other tools have "argument-hint", and people comment a key out with "_" or "//".
   if (/^[_/#$]|^arg/i.test(key) || value === null) return undefined;
-  if (typeof value === 'boolean') return /exact/i.test(key) ? 'exact' : undefined;
-  if (/req[ui]{1,2}[ir]/i.test(key)) return 'context_required';
-  return /hint|^h[int]{3}s$|cont?e?xt|^ctx/i.test(key) || CONDITION.test(key) ? 'context_hints' : undefined;
+  const words = key.replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  if (words.includes('exact')) return 'exact';
+  if (value === true) return /confirm|sensitive|^disabled?$/.test(words) ? null : undefined;
+  if (value === false) return /^(?:enabled?|active)$/.test(words) ? null : undefined;
+  if (REQUIRED.test(words)) return 'context_required';
+  return HINTS.test(words) || CONDITION.test(words) ? 'context_hints' : undefined;
+}
+
+function describeGuardLike(key: string, meantKey: string | null): string {
+  return meantKey
+    ? t(
+        'The key {0} looks like a guard but is unknown, so the trigger is skipped. Did you mean {1}?',
+        quote(key),
+        quote(meantKey),
+      )
+    : t(
+        'The key {0} looks like a guard but is unknown, so the trigger is skipped. To have a command confirmed, list it in "sensitiveCommands"; to turn a trigger off, remove it.',
+        quote(key),
+      );
 }
 
 export class FieldReader {
@@ -163,14 +181,9 @@ export class FieldReader {
   refuseMisspeltGuards(): void {
     for (const key of Object.keys(this.entry)) {
       const meantKey = TRIGGER_KEYS.includes(key) ? undefined : guardLike(key, this.entry[key]);
-      if (!meantKey) continue;
+      if (meantKey === undefined) continue;
       if (this.problems.length > MOST_FAULTS) return;
-      const message = t(
-        'The key {0} looks like a guard but is unknown, so the trigger is skipped. Did you mean {1}?',
-        quote(key),
-        quote(meantKey),
-      );
-      this.report(message, [key], { meantKey });
+      this.report(describeGuardLike(key, meantKey), [key], meantKey ? { meantKey } : { meantValue: null });
     }
   }
 }

@@ -8,7 +8,7 @@ import {
   describeStranded,
 } from '../../core/compile/describe';
 import { compileFaults, configFaults, refuseFaults } from '../../core/compile/faults';
-import { fingerprintOf } from '../../core/compile/fingerprint';
+import { fingerprintOf } from '../../core/tables/fingerprint';
 import { planCompile } from '../../core/compile/plan';
 import { compileRisks } from '../../core/compile/risks';
 import { awaitingEvidence, prunableEntries, strandedEntries, withdraw } from '../../core/compile/stranded';

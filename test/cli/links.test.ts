@@ -43,6 +43,19 @@ for (const [path, target, reason] of [
   });
 }
 
+test('no lock is taken through a link, or waited for behind one', () => {
+  for (const [path, reason] of [
+    ['.omao', /outside the project/],
+    ['.omao/triggers.json.lock', /in the way of a lock/],
+  ] as const) {
+    const box = sandbox({ 'a.oma.yaml': SOURCE });
+    link(box, path, '../home');
+    const before = lstatSync(box.home).mtimeMs;
+    assert.match(box.cli(['compile']).stderr, reason);
+    assert.equal(lstatSync(box.home).mtimeMs, before);
+  }
+});
+
 test('a link is judged by where it ends, whatever it passes through', () => {
   const box = sandbox({ '../home/a/b.md': SECRET, '.omao/x.md': '' });
   link(box, '.omao/out', '../home/a');

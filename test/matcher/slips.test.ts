@@ -9,6 +9,7 @@ import { compiledTable } from '../../core/tables/tables';
 import { isSensitive } from '../../core/triggers/command';
 import { withFix } from '../support/findings';
 import { projectOf } from '../support/project';
+import { sandbox } from '../support/sandbox';
 
 const inTable = (fields) =>
   projectOf({ '.omao/triggers.json': { triggers: [{ keywords: ['ship-it'], command: '/x', ...fields }] } });
@@ -21,7 +22,8 @@ const fixed = (project, choice = 0) => withFix(project, fixesOf(findings(project
 
 const GUARDS =
   'context_hint contextHints hints hint Context_Hints context-hints contex_hints context_hnits context ' +
-  'required requires contextRequired context_require context_requierd required_context when only_if guards 힌트';
+  'required requires contextRequired context_require context_requierd required_context when only_if guards 힌트 ' +
+  'guard_words onlyWith when_any must_include needs conetxt';
 
 for (const key of GUARDS.split(' ')) {
   test(`"${key}" makes a trigger invalid, and the fix makes it the guard`, () => {
@@ -38,6 +40,15 @@ for (const key of GUARDS.split(' ')) {
     }
   });
 }
+
+test('a switch that no trigger has makes it invalid, unless it asks for nothing', () => {
+  for (const [key, value] of Object.entries({ enabled: false, disabled: true, requireConfirmation: true })) {
+    const project = inTable({ [key]: value });
+    assert.deepEqual([severities(project), fires(project, 'ship-it')], [['error'], false]);
+    assert.equal(fires(fixed(project), 'ship-it'), true);
+    assert.equal(fires(inTable({ [key]: !value }), 'ship-it'), true);
+  }
+});
 
 test('other unknown keys leave a trigger working', () => {
   for (const fields of [
@@ -116,4 +127,23 @@ test('sensitive commands are read from text too, and what cannot be read is noti
     configs.map((config) => readProjectConfig(config).hidesSensitive),
     [false, true, true],
   );
+});
+
+test('no slip in a config drops its guard', () => {
+  const box = sandbox({ '.omao/triggers.json': { triggers: [{ keywords: ['ship-it'], command: '/db:x' }] } });
+  box.write({ '../home/.claude/oma-triggers/config.json': { features: ['triggers', 'guards'] } });
+  const push = { hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command: 'git push' } };
+  for (const config of [
+    { snesitiveCommands: ['/db:*'], confirmBefor: ['git push'] },
+    { rules: { sensitiveCommands: ['/a /db:*'] }, guards: { confirmBefore: ['git push'] } },
+    '{"sensitiveCommands": ["/db:*"], "confirmBefore": ["git push"], "sensitiveCommands": [], "confirmBefore": []}',
+    '["/db:*"]',
+  ]) {
+    box.write({ '.omao/oma-triggers.json': config });
+    assert.match(
+      box.hook({ hook_event_name: 'UserPromptSubmit', prompt: 'ship-it now' }).stdout,
+      /The command is sensitive/,
+    );
+    assert.match(box.hook(push).stdout, /"permissionDecision":"ask"/);
+  }
 });

@@ -95,7 +95,7 @@ test('machines that share the settings each keep their own entries', needsShell,
   assert.equal((await a.diagnose()).state, 'not-registered');
   assert.equal(b.answers(), 1);
   b.unregister();
-  assert.doesNotMatch(b.text(), /oma-triggers/);
+  assert.equal(b.text(), asText({ model: 'opus' }));
 });
 
 const SPELLINGS = [

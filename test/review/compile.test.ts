@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, utimesSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fingerprintOf } from '../../core/compile/fingerprint';
+import { fingerprintOf } from '../../core/tables/fingerprint';
 import { planCompile } from '../../core/compile/plan';
 import { compiledText } from '../../core/compile/table-text';
 import { parseJson } from '../../core/document/json';

@@ -61,6 +61,8 @@ const HIDDEN = {
     box.write({ [SKILL]: '---\ntriggers: [revenue]\n' }),
   'is a skill whose front matter ends early': (box) =>
     box.write({ [SKILL]: skill('a: b --- c\ntriggers: [x]') }),
+  'is a skill whose list is indented into a text': (box) =>
+    box.write({ [SKILL]: skill('notes: |\n  a\n  triggers: [revenue]') }),
   'is a skill with "trigers:"': (box) => box.write({ [SKILL]: skill('trigers: revenue') }),
   'is a skill renamed to skill.md': (box) => move(box, SKILL, SKILL.replace('SKILL', 'skill')),
 };
@@ -80,6 +82,24 @@ for (const [state, hide] of Object.entries(HIDDEN)) {
     }
   });
 }
+
+test('of two sources with one plugin name, each answers only for its own entries', async () => {
+  const namesake = source('ops', trigger('bill'), trigger('page', { keywords: ['beep'], command: '/beep' }));
+  const box = repository({ [OPS]: SOURCES[OPS], [PAY]: namesake });
+  await compile(box);
+  const whole = box.read(TABLE);
+  box.commit();
+  HIDDEN['is in a project of its own'](box);
+  assert.match(await compile(box), /Kept without a source/);
+  assert.equal(box.read(TABLE), whole);
+  box.write({ [OPS]: source('ops') });
+  await compile(box);
+  await compile(box);
+  assert.deepEqual(commandsIn(box), ['/beep', '/bill']);
+  remove(box, 'pay');
+  await compile(box);
+  assert.deepEqual(commandsIn(box), []);
+});
 
 test('a source that is here but unclear keeps its entries even from --force', async () => {
   const box = sandbox(COMPILED);
