@@ -28,6 +28,9 @@ const GUARD_HINTS = ['go ahead', 'confirm', 'staging', 'production', 'prod', '�
 const IRREVERSIBLE =
   /\b(?:cannot|can['’]t) be undone|\bpermanently (?:delet|remov|eras)|되돌릴 수 없(?:다|습|음)|영구(?:적으로|히)? ?삭제/i;
 
+/** As a topic, it would fire wherever it is said in passing. */
+const ONE_PLAIN_WORD = /^[a-z]+$/;
+
 const unlessEmpty = (words: readonly string[] = []): readonly string[] | undefined =>
   words.length > 0 ? words : undefined;
 
@@ -52,7 +55,9 @@ export function entryOf(
     !isRisky &&
     wordsOf(runnable.name).length > 1 &&
     !namesAction(runnable.name) &&
-    keywords.every((keyword) => isParticular(keyword) && !KOREAN_REQUEST.test(keyword));
+    keywords.every(
+      (keyword) => isParticular(keyword) && !ONE_PLAIN_WORD.test(keyword) && !KOREAN_REQUEST.test(keyword),
+    );
   return {
     keywords,
     command,

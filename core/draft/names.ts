@@ -4,12 +4,13 @@ import { groupBy } from '../collections';
 import { fold } from '../text/fold';
 import { findWord } from '../words/word-index';
 import { wordKey } from '../words/word-key';
-import { isParticular, wordsOf } from './common-words';
+import { isParticular, isTooCommon, wordsOf } from './common-words';
 
 /** Authors end a name with these, and users leave them off: "github-actions-templates". */
 const FILLERS = `patterns? templates? strategies principles techniques best.practices guidelines guide recipes? frameworks?
   foundations implementation excellence skill workflows? expert helper specialist assistant advisor generator builder
-  creator writer analyzer reporter optimizer checker`;
+  creator writer analyzer reporter optimizer checker writing integration generation creation scaffolding
+  configuration setup`;
 const FILLER_END = new RegExp(`(?: (?:${FILLERS.split(/\s+/).join('|')}))+$`);
 const FILLER_START = /^(?:using|use) /;
 /** This many names that start with a coined word make it a label, as in "acme-ref-seo". */
@@ -53,20 +54,26 @@ export function nameShortener(siblings: readonly Runnable[]): (runnable: Runnabl
     siblings.flatMap((one) => prefixesOf(wordsOf(lastPart(one)))),
     String,
   );
+  const descriptions = new Map(siblings.map((one) => [one, fold(one.fields.description).lower]));
+  const says = (one: Runnable, phrase: string): boolean =>
+    findWord(wordKey(phrase), descriptions.get(one)!).length > 0;
+  // One word fits many requests, so it must be this skill's alone: "paypal" of "paypal-integration".
+  const isOwnWord = (runnable: Runnable, word: string): boolean =>
+    runnable.kind === 'skill' &&
+    !isTooCommon(word) &&
+    siblings.every((one) => one === runnable || !descriptions.get(one)!.includes(word));
   return (runnable) => {
-    const description = fold(runnable.fields.description).lower;
-    const isSaid = (phrase: string): boolean => findWord(wordKey(phrase), description).length > 0;
     const words = wordsOf(lastPart(runnable));
     const shared = prefixesOf(words).filter((prefix) => byPrefix.get(prefix)!.length >= LEAST_FOR_PREFIX);
     // "python" is no label in "python-packaging": the description says it too.
     const isLabel =
-      shared.length > 1 || (shared.length === 1 && isParticular(words[0]!) && !isSaid(words[0]!));
+      shared.length > 1 || (shared.length === 1 && isParticular(words[0]!) && !says(runnable, words[0]!));
     const name = words
       .slice(isLabel ? shared.length : 0)
       .join(' ')
       .replace(FILLER_START, '');
     const short = ` ${name}`.replace(FILLER_END, '').trim();
     if (short === '') return [];
-    return [short.includes(' ') && isSaid(short) ? short : name];
+    return [says(runnable, short) && (short.includes(' ') || isOwnWord(runnable, short)) ? short : name];
   };
 }

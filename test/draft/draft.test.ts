@@ -88,6 +88,19 @@ test('a name also counts without its label or filler, and as its acronym', () =>
   ]);
 });
 
+test("one word of a name is enough if it is rare, and no sibling's", () => {
+  const keywords = keywordsOf({
+    'paypal-integration': 'Takes PayPal payments.',
+    'github-integration': 'Reads GitHub.',
+    'kotlin-patterns': 'Idioms of Kotlin.',
+    ktor: 'Kotlin servers.',
+  });
+  assert.deepEqual(
+    Object.values(keywords).flatMap((all) => all.slice(1)),
+    ['paypal'],
+  );
+});
+
 test('a common word is no keyword on its own', () => {
   const project = drafted({
     ...skills({ review: '', 요약: '', hads: '' }),
@@ -107,7 +120,11 @@ test('a name that cannot be a command gets no trigger', () => {
 });
 
 test('a subject fires on a question, and an action does not', () => {
-  const project = drafted(skills({ 'distributed-tracing': '', 'writing-sonnets': '' }));
+  const project = drafted(
+    skills({ 'distributed-tracing': '', 'writing-sonnets': '', 'paypal-integration': 'Takes PayPal.' }),
+  );
+  assert.equal(routeOf(project, 'why is paypal so slow here?'), undefined);
+  assert.equal(routeOf(project, 'set up paypal'), '/paypal-integration');
   assert.equal(routeOf(project, 'why is distributed tracing so slow here?'), '/distributed-tracing');
   assert.equal(routeOf(project, 'why is writing-sonnets so slow here?'), undefined);
 });
