@@ -55,7 +55,7 @@ function existingCommands(project: Project): Choice[] {
     ...(hasOma ? [] : BUILT_IN_TRIGGERS).map(({ command, description }) => ({
       value: commandName(command),
       kind: CompletionItemKind.Function,
-      detail: t('Needs OMA, which is not installed here'),
+      detail: t('OMA is not installed'),
       markdown: asMarkdown(description),
     })),
   ];

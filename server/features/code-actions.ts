@@ -66,7 +66,11 @@ function silenceActions(
   const silence = silenceFix(snapshot.project, finding.original ?? finding);
   const edit = silence && toWorkspaceEdit(capabilities, snapshot, silence.file, silence.edits);
   if (!edit) return [];
-  const { title, edits, reasonAt } = silence;
+  const { edits, reasonAt } = silence;
+  // `check` reports a pair once, and only that side can be silenced.
+  const title = finding.original
+    ? t('Silence {0} at the other place, with a reason', finding.rule)
+    : silence.title;
   const file = snapshot.project.files.get(silence.file)!;
   const cursor = TextDocument.create('', '', 0, applyEdits(file.text, edits)).positionAt(reasonAt);
   const place = { uri: snapshot.uriOf(file.path), range: { start: cursor, end: cursor } };

@@ -13,7 +13,14 @@ import { describeWrongType, hasType, type ValueType } from '../../claude-setting
 import { isRecord } from '../../collections';
 import { valueAt, type ValuePath } from '../../document/document';
 import { setValue } from '../../edit/edit';
-import { documentOf, locateValue, type Project, type SourceFile } from '../../project/project';
+import {
+  documentOf,
+  locateKey,
+  locateValue,
+  type Location,
+  type Project,
+  type SourceFile,
+} from '../../project/project';
 import { quote } from '../../text/display';
 import { fix, type Report, type Rule } from '../rule';
 
@@ -42,6 +49,12 @@ const ENTRY_TYPES: Readonly<Record<string, ValueType>> = {
 const refused = (reason: string): string => `${t('Claude Code refuses this plugin.')} ${reason}`;
 
 const isName = (value: unknown): boolean => typeof value === 'string' && /^\S+$/.test(value);
+
+/** An absent field is marked at its parent's first key, so that not all of the file is underlined. */
+function locateField(file: SourceFile, path: ValuePath): Location {
+  const isAbsent = valueAt(documentOf(file).value, path) === undefined;
+  return isAbsent ? locateKey(file, path) : locateValue(file, path);
+}
 
 function isMissing({ machine }: Project, path: string): boolean {
   return machine?.exists(`${machine.root}/${path}`) === false;
@@ -108,7 +121,7 @@ function faultsOf(project: Project, declaration: Declaration): Report[] {
   });
   if (!isName(fields.name))
     faults.push({
-      at: locateValue(file, [...path, 'name']),
+      at: locateField(file, [...path, 'name']),
       message: refused(t('It needs a "name" without spaces.')),
     });
   if (typeof (fields.version ?? '') !== 'string')
@@ -130,7 +143,7 @@ function* entryFaults(project: Project, file: SourceFile, entry: MarketplaceEntr
   const hasRoot = valueAt(documentOf(file).value, ['metadata', 'pluginRoot']) !== undefined;
   const isLocal = typeof source === 'string' && folder !== undefined && (hasRoot || source.startsWith('.'));
   if (source === undefined)
-    yield { at: locateValue(file, path), message: refused(t('{0} is missing. Add it.', quote('source'))) };
+    yield { at: locateKey(file, path), message: refused(t('{0} is missing. Add it.', quote('source'))) };
   else if (!isLocal && !isRecord(source)) yield misspeltPath(file, [...path, 'source'], source);
   else if (folder !== undefined && isMissing(project, folder))
     yield {
@@ -145,7 +158,7 @@ function* marketplaceFaults(project: Project, file: SourceFile): Generator<Repor
   const { value } = documentOf(file);
   const { name, owner, plugins } = fieldsIn(value);
   const refusedAt = (key: string, reason: string): Report => ({
-    at: locateValue(file, [key]),
+    at: locateField(file, [key]),
     message: `${t('Claude Code refuses this marketplace.')} ${reason}`,
   });
   if (!isName(name)) yield refusedAt('name', t('It needs a "name" without spaces.'));

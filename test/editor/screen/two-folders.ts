@@ -14,7 +14,10 @@ export const twoFolders = {
     // Lenses move the lines.
     await sees('.codelens-decoration a');
     await openFixesAt(user, 'triage');
-    await reads('.action-widget', say('Remove the keyword {0}', '"triage"'));
+    await reads('.action-widget', [
+      say('Remove the keyword {0}', '"triage"'),
+      say('Silence {0} at the other place, with a reason', 'duplicate-keyword'),
+    ]);
     await shot('other-side');
     await press('Enter');
     await isGone('.action-widget');

@@ -60,7 +60,7 @@ export const writing = {
     const plugins = [{ name: 'tools', source: './', commands: ['extras'] }];
     box.write({
       'shop/.claude/agents/judge.md': '\n---\nname: judge\ndescription: Judges.\n---\n',
-      'shop/.claude-plugin/marketplace.json': { name: 'shop', plugins },
+      'shop/.claude-plugin/marketplace.json': { name: 'shop', owner: { name: 'Shop' }, plugins },
       'shop/extras/tidy.md': 'Tidy up.\n',
     });
     await start(user, 'shop/.claude-plugin/marketplace.json');
@@ -85,7 +85,7 @@ export const writing = {
     await shot('user-table');
     await press('Escape');
     await ours('createTable');
-    await sees('.view-line', 'ship-it');
+    await sees('.view-line', 'new-cluster');
     assert.equal(existsSync(join(box.config, '.omao')), false);
   },
 };

@@ -3,6 +3,11 @@ import { writeFiles } from '../../support/sandbox';
 
 const PASTE = 'CI said:\n```\nstep triage failed\n```\nDo not start the standup.\nship-it to staging';
 
+/** Without one, the diagnosis warns that Claude Code was not found. */
+function leaveTraceOfClaudeCode(box) {
+  writeFiles(box.config, { 'projects/p/s.jsonl': '{"sessionId":"s","version":"2.1.358"}\n' });
+}
+
 async function openTable({ status, openFile, openView, sees }) {
   await status.waitFor();
   await openFile('triggers.json');
@@ -14,7 +19,8 @@ async function openTable({ status, openFile, openView, sees }) {
 }
 
 export async function overview(user) {
-  const { command, hover, sees, shot, status } = user;
+  const { box, command, hover, sees, shot, status } = user;
+  leaveTraceOfClaudeCode(box);
   await openTable(user);
   await status.click();
   await sees('.pane-body .monaco-list-row', 'session-context');
@@ -105,7 +111,7 @@ async function hook({ box, command, find, openView, ours, press, row, sees, sees
 /** The hook's state with several faults at once, and the way from each to its mending. */
 export async function diagnosis(user) {
   const { box, command, find, openView, ours, press, row, sees, seesPreview, shot, status } = user;
-  writeFiles(box.config, { 'projects/p/s.jsonl': '{"sessionId":"s","version":"2.1.358"}\n' });
+  leaveTraceOfClaudeCode(box);
   await status.click();
   await openView();
   await sees('.pane-body .monaco-list-row', 'session-context');
