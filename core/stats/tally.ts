@@ -85,9 +85,10 @@ export class Tally {
 
     for (const command of new Set(turn.suggested)) {
       const counts = this.suggestionsOf(command);
+      const name = this.nameOf(command);
       counts.suggested++;
-      if (called.includes(this.nameOf(command))) counts.byModel++;
-      else if (next === this.nameOf(command)) counts.byUser++;
+      if (called.includes(name)) counts.byModel++;
+      else if (next === name) counts.byUser++;
       else keepLatest(counts.ignored, MOST_IGNORED, turn);
     }
     if (typed === undefined) {
@@ -99,8 +100,9 @@ export class Tally {
 
   /** The model, the user and the table may each use another of a skill's names. */
   private nameOf(command: string): string {
-    if (!this.names.has(command)) this.names.set(command, canonicalCommand(this.project, command));
-    return this.names.get(command)!;
+    let name = this.names.get(command);
+    if (name === undefined) this.names.set(command, (name = canonicalCommand(this.project, command)));
+    return name;
   }
 
   private suggestionsOf(command: string): Suggestions {

@@ -16,6 +16,10 @@ export interface Turn {
   typedNext?: string;
 }
 
+/** What the hook shows the user, and what it tells only the model. */
+const SHOWN = 'Trigger match: ';
+const OTHER_TOPIC = 'Another topic matched too. Suggested command or skill: ';
+
 /** Only a row's own fields can match: inside a string, the quotes would have backslashes. */
 const ROW_TYPE = /"type": ?"(user|hook_system_message|hook_additional_context|api-request-blob|progress)"/;
 const NO_PROMPT = /"type": ?"tool_result"|"isMeta": ?true/;
@@ -27,9 +31,9 @@ export function mayMatter(line: string): boolean {
     case 'user':
       return !NO_PROMPT.test(line) || SKILL_RESULT.test(line);
     case 'hook_system_message':
-      return line.includes('Trigger match: ');
+      return line.includes(SHOWN);
     case 'hook_additional_context':
-      return line.includes('Another topic matched');
+      return line.includes(OTHER_TOPIC);
     default:
       return false;
   }
@@ -39,10 +43,6 @@ export function mayMatter(line: string): boolean {
 const NOT_TYPED = /^(?:<(?:local-command-|bash-|task-notification)|\[Request interrupted by user)/;
 const COMMAND = /^(?:<command-message>[^<]*<\/command-message>\s*)?<command-name>\/?([^<]+)<\/command-name>/;
 const ARGUMENTS = /<command-args>([^]*)<\/command-args>/;
-
-/** What the hook shows the user, and what it tells only the model. */
-const SHOWN = /^Trigger match: (.+)/gm;
-const OTHER_TOPIC = /^Another topic matched too\. Suggested command or skill: (.+)/gm;
 
 function promptIn({ message, origin, isCompactSummary }: Fields): string | undefined {
   if (isCompactSummary === true || (fieldsOf(origin).kind ?? 'human') !== 'human') return undefined;
@@ -55,9 +55,11 @@ function promptIn({ message, origin, isCompactSummary }: Fields): string | undef
 function suggestionsIn({ type, content, hookEvent }: Fields): string[] {
   if (hookEvent !== 'UserPromptSubmit') return [];
   const text = Array.isArray(content) ? content.join('\n') : (textOf(content) ?? '');
-  return Array.from(text.matchAll(type === 'hook_system_message' ? SHOWN : OTHER_TOPIC), (found) =>
-    found[1]!.trim(),
-  );
+  const lead = type === 'hook_system_message' ? SHOWN : OTHER_TOPIC;
+  return text
+    .split('\n')
+    .filter((line) => line.startsWith(lead))
+    .map((line) => line.slice(lead.length).trim());
 }
 
 /** Takes the rows of one transcript that may matter, in order. A turn is complete once the next has begun. */

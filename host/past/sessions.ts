@@ -3,6 +3,7 @@ import { readdirSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { FileError } from '../../core/errors';
 import { parseFields, textOf } from '../../core/session/fields';
+import { SeenIds } from '../../core/transcript/seen-ids';
 import { mayMatter, TurnReader, type Turn } from '../../core/transcript/turns';
 import { configFolder, findRoot, statOf } from '../locations';
 import { isInside } from '../read-text';
@@ -55,16 +56,6 @@ function transcripts(): { path: string; size: number }[] {
     .sort((a, b) => b.time - a.time);
 }
 
-/** 53 bits, so that a million ids fit in little memory. */
-function hashOf(id: string): number {
-  let [high, low] = [0x811c9dc5, 0x9e3779b9];
-  for (let index = 0; index < id.length; index++) {
-    high = Math.imul(high ^ id.charCodeAt(index), 0x01000193);
-    low = Math.imul((low ^ (low >>> 15)) + id.charCodeAt(index), 0x85ebca6b);
-  }
-  return (high >>> 11) * 2 ** 32 + (low >>> 0);
-}
-
 /** Gives each turn once. Another project's transcript is read only as far as its first prompt. */
 export async function readSessions(
   root: string,
@@ -73,9 +64,9 @@ export async function readSessions(
 ): Promise<SessionsRead> {
   const result: SessionsRead = { sessions: new Set(), skipped: 0 };
   const isOurs = belongsTo(root);
-  const seen = new Set<number>();
+  const seen = new SeenIds();
   const reader = new TurnReader((turn) => {
-    if (turn.id === undefined || seen.size < seen.add(hashOf(turn.id)).size) onTurn(turn);
+    if (turn.id === undefined || seen.add(turn.id)) onTurn(turn);
   });
 
   async function read(path: string, onBytes: (count: number) => void): Promise<void> {
