@@ -8,6 +8,9 @@ import { LOOSE_VERBS } from './vocabulary';
 /** A word is there only in passing if another description has it this many times as often. */
 const IN_PASSING = 3;
 
+const MAKES = /\b(?:create|write|generate|build)\b/;
+const JUDGES = /\b(?:review|audit|check|verify|validate)\b/;
+
 let looseVerbs: ReadonlySet<string> | undefined;
 
 function mentions(from: Profile, to: Profile): boolean {
@@ -45,6 +48,14 @@ function areVariants(a: Profile, b: Profile): boolean {
     : describes(a, first) && describes(b, second);
 }
 
+/** One name becomes the other when its direction or its verb is turned: md-to-docx and docx-to-md, create-pr and review-pr. */
+function isCounterpart({ skill: own }: Profile, { skill: other }: Profile): boolean {
+  const isReversed =
+    own.name.includes('-to-') && own.name.split('-to-').reverse().join('-to-') === other.name;
+  const made = own.name.replace(MAKES, '*');
+  return isReversed || (made !== own.name && made === other.name.replace(JUDGES, '*'));
+}
+
 /** It is named after a product or language that the other does not mention, or has none in common with it. */
 function isForOtherProduct({ properNames, named }: Profile, other: Profile): boolean {
   const lacking = [...properNames].filter((key) => !other.counts.has(key) && !other.named.has(key));
@@ -80,6 +91,8 @@ export function areToldApart(a: Profile, b: Profile): boolean {
     mentions(a, b) ||
     mentions(b, a) ||
     areVariants(a, b) ||
+    isCounterpart(a, b) ||
+    isCounterpart(b, a) ||
     (isForOtherProduct(a, b) && isForOtherProduct(b, a))
   );
 }

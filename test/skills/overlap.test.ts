@@ -58,6 +58,14 @@ test('skills that only have much in common are information', () => {
   assert.deepEqual([finding.severity, more], ['info', []]);
 });
 
+test('a skill does not overlap with its counterpart', () => {
+  for (const names of [
+    ['md-to-docx', 'docx-to-md'],
+    ['pr-write', 'pr-review'],
+  ])
+    assert.deepEqual(overlapsIn(skillProject({ [names[0]]: GOOD, [names[1]]: RETOLD })), []);
+});
+
 test('skills on their own subjects do not overlap for sharing a paragraph', () => {
   const shared =
     'On first use it interviews the household about budget, allergies and habits, and keeps a diary.';
