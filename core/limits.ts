@@ -7,6 +7,8 @@ export const MAX_JSON_VALUES = 250_000;
 export const MAX_JSON_COMMENTS = 100_000;
 export const MAX_NESTING = 64;
 export const MAX_WORDS_IN_LIST = 5000;
+/** A hook that runs out of time lets the tool call through. */
+export const MAX_CONFIG_LIST = 1000;
 export const MAX_WORD_LENGTH = 200;
 export const MAX_COMMAND_LENGTH = 200;
 export const MAX_REPLY_LENGTH = 10_000;

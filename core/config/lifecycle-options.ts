@@ -6,6 +6,7 @@ import { t } from '@vscode/l10n';
 import { isRecord } from '../collections';
 import type { ValuePath } from '../document/document';
 import { FileError } from '../errors';
+import { MAX_CONFIG_LIST } from '../limits';
 import type { FeatureId } from './features';
 import { guardValues, isGuardKey } from './guard-keys';
 
@@ -27,15 +28,13 @@ export const FEATURE_OF_OPTION = {
 type OptionName = keyof typeof FEATURE_OF_OPTION;
 
 const DEFAULT_WARNING_PERCENT = 80;
-/** A hook that runs out of time lets the tool call through. */
-const MAX_LIST_LENGTH = 1000;
 
 const isAddress = (value: unknown): boolean => typeof value === 'string' && /^https?:\/\//.test(value);
 
 function listProblem(name: string, value: unknown): string | undefined {
-  const isList = Array.isArray(value) && value.length <= MAX_LIST_LENGTH;
+  const isList = Array.isArray(value) && value.length <= MAX_CONFIG_LIST;
   if (isList && value.every((item) => typeof item === 'string')) return undefined;
-  return t('"{0}" must be a list of at most {1} strings.', name, MAX_LIST_LENGTH);
+  return t('"{0}" must be a list of at most {1} strings.', name, MAX_CONFIG_LIST);
 }
 
 function problemOf(name: OptionName, value: unknown): string | undefined {

@@ -1,4 +1,5 @@
 import { isRecord, stringsOf } from '../collections';
+import { MAX_CONFIG_LIST } from '../limits';
 import { guardValues } from './guard-keys';
 
 const ALWAYS_SENSITIVE = ['*platform-bootstrap'];
@@ -28,9 +29,10 @@ export function readProjectConfig(value: unknown = {}): ProjectConfig {
   );
   return {
     rules: new Map(settings as [string, Severity | 'off'][]),
-    sensitiveCommands: [...ALWAYS_SENSITIVE, ...listed],
+    sensitiveCommands: [...ALWAYS_SENSITIVE, ...listed.slice(0, MAX_CONFIG_LIST)],
     hidesSensitive:
       !isRecord(value) ||
+      listed.length > MAX_CONFIG_LIST ||
       given.some((pattern) => typeof pattern !== 'string') ||
       Object.keys(config).some((key) => key !== 'sensitiveCommands' && /^sens[aeit]+v/i.test(key)),
   };

@@ -6,10 +6,10 @@
  * can only differ if its halves changed places in the ranking.
  */
 import { t } from '@vscode/l10n';
-import { groupBy } from '../collections';
+import { groupBy, memoize } from '../collections';
 import { route } from '../matcher/match';
 import { lastAtOrBefore } from '../text/span';
-import type { Row } from '../triggers/table';
+import type { Row, Table } from '../triggers/table';
 import { probesOf, together } from './probes';
 import type { TablePair } from './untouched';
 
@@ -47,7 +47,7 @@ const PAIRS_LISTED = 100;
 /** Bounds the work on tables built so that a third trigger wins every pair. */
 const MOST_FRUITLESS_TRIES = 50_000;
 
-/** Each prompt with a crowded keyword may be judged by every row. This bounds how many such judgements are made. */
+/** Each prompt with a crowded keyword may be held against every keyword. This bounds how often that is done. */
 const MOST_CROWDED_WORK = 250_000;
 
 export function describeUntried(count: number): string {
@@ -64,6 +64,9 @@ export function changesRoute({ before, after }: Winners): boolean {
   return old !== current && old?.normalize() !== current?.normalize();
 }
 
+const keywordsIn = memoize(({ rows }: Table) =>
+  rows.reduce((sum, { trigger }) => sum + trigger.keys.length, 0),
+);
 const rankOf = (row: Row | undefined): number => row?.rank ?? Number.MAX_SAFE_INTEGER;
 const winnersKey = ({ before, after }: Winners): string => `${before?.rank} ${after?.rank}`;
 const overtakes = (gainer: Group, loser: Group): boolean =>
@@ -92,7 +95,7 @@ class Search {
     const { before, after, isCrowded } = this.tables;
     if (isCrowded(prompt)) {
       if (this.crowdedWork > MOST_CROWDED_WORK) return void this.untried.add(prompt);
-      this.crowdedWork += before.rows.length + after.rows.length;
+      this.crowdedWork += keywordsIn(before) + keywordsIn(after);
     }
     return { prompt, before: route(before, prompt), after: route(after, prompt) };
   }

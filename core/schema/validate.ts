@@ -49,6 +49,8 @@ function describe({ keyword, params }: ErrorObject): string {
       return t('This must match the pattern {0}', params.pattern as string);
     case 'maxLength':
       return t('This is longer than {0} characters, which is the limit.', limit);
+    case 'maxItems':
+      return t('This list has more than {0} entries, which is the limit.', limit);
     case 'minLength':
     case 'minItems':
     case 'minProperties':

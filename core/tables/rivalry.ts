@@ -1,4 +1,5 @@
 /** Cheap looks at who else a prompt could fire, so that a large table is not routed row by row against itself. */
+import { memoize } from '../collections';
 import { route } from '../matcher/match';
 import { fold } from '../text/fold';
 import { resolveTable, type Row, type Table } from '../triggers/table';
@@ -9,6 +10,17 @@ import { keysInOwnWords } from './own-words';
 function crowdSize({ rows }: Table): number {
   return Math.min(200, 200_000 / rows.length);
 }
+
+/** A few triggers with thousands of words are as much work as a crowd. */
+const MOST_REQUESTS = 4000;
+
+function requestsFor({ trigger: { keys, hints } }: Row): number {
+  return keys.length * Math.max(1, hints.length);
+}
+
+const areVast = memoize(
+  (rows: readonly Row[]) => rows.reduce((sum, row) => sum + requestsFor(row), 0) > MOST_REQUESTS,
+);
 
 function keysIn(table: Table, text: string): string[] {
   return [...table.keywords.find(fold(text).lower).keys()];
@@ -21,7 +33,8 @@ export function hasRivals(table: Table, row: Row, words?: string): boolean {
 }
 
 function isCrowd(table: Table, key: string): boolean {
-  return table.keywords.get(key).length >= crowdSize(table);
+  const rows = table.keywords.get(key);
+  return rows.length >= crowdSize(table) || (rows.length > 1 && areVast(rows));
 }
 
 export function hasCrowd(table: Table): boolean {
@@ -29,7 +42,7 @@ export function hasCrowd(table: Table): boolean {
 }
 
 export function isInCrowd(table: Table, row: Row): boolean {
-  return keysInOwnWords(table, row).some((key) => isCrowd(table, key));
+  return requestsFor(row) > MOST_REQUESTS || keysInOwnWords(table, row).some((key) => isCrowd(table, key));
 }
 
 export function isCrowded(table: Table, text: string): boolean {

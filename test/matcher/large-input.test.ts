@@ -6,6 +6,7 @@ import { readJson } from '../../core/document/json-value';
 import { route } from '../../core/matcher/match';
 import { convertSkillRules } from '../../core/review/import/convert';
 import { readSkillRules } from '../../core/review/import/skill-rules';
+import { checkRule } from '../../core/rules/check';
 import { liveTable } from '../../core/tables/tables';
 import { projectOf, tableOf } from '../support/project';
 
@@ -33,6 +34,23 @@ test('a trigger with too many words is invalid, and says so', () => {
   const rowOf = (count) => tableOf({ keywords: many(count, (index) => `k${index}`), command: '/a' }).rows[0];
   assert.deepEqual(rowOf(5000).trigger.problems, []);
   assert.match(rowOf(5001).trigger.problems[0].message, /more than 5000 entries/);
+});
+
+test('a few triggers that share thousands of keywords and hints', () => {
+  const words = {
+    keywords: many(2000, (index) => `k${index}`),
+    context_hints: many(2000, (index) => `h${index}`),
+  };
+  const triggers = many(3, (index) => ({ ...words, command: `/a${index}` }));
+  const project = projectOf({ '.omao/triggers.json': JSON.stringify({ triggers }) });
+  assert.equal(checkRule(project, 'duplicate-keyword').length, 200);
+});
+
+test('with too many sensitive commands, every command counts as one', () => {
+  const sensitiveCommands = many(1001, (index) => `/s${index}`);
+  const project = projectOf({ '.omao/oma-triggers.json': { sensitiveCommands } });
+  assert.match(checkRule(project, 'schema')[0].message, /more than 1000 entries/);
+  assert.ok(liveTable(project).isSensitive('/other'));
 });
 
 test('a megabyte of combining marks', () => {

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { groupBy } from '../../collections';
 import { minimalRequests, promptOf } from '../../matcher/witness';
 import { locateKeyword } from '../../tables/locate';
 import type { Project } from '../../project/project';
@@ -11,6 +12,8 @@ import { removeKeyword } from './fixes';
 import { related } from './related';
 import { contests, repeats, rowWithBaseOf, type Repeat } from './rivals';
 import { scopes } from './scope';
+
+const MOST_FOR_A_TRIGGER = 100;
 
 function report(project: Project, table: Table, repeat: Repeat): Report {
   const { row, keywordIndex, first, firstIndex, sameGuards } = repeat;
@@ -93,8 +96,10 @@ fault where hints tell them apart, a higher layer overrides a lower one, or one 
 
   *check(project) {
     for (const { table } of scopes(project)) {
-      for (const repeat of repeats(table))
-        if (repeat.row.layer !== 'default') yield report(project, table, repeat);
+      for (const [{ layer }, own] of groupBy(repeats(table), ({ row }) => row)) {
+        if (layer === 'default') continue;
+        for (const repeat of own.slice(0, MOST_FOR_A_TRIGGER)) yield report(project, table, repeat);
+      }
       for (const row of contests(table).keys()) yield* formsOfOthers(project, table, row);
     }
   },

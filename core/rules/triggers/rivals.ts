@@ -101,12 +101,15 @@ const repeatsSpelling = memoize(
 
 export const repeats = memoize((table: Table): readonly Repeat[] => {
   const found: Repeat[] = [];
-  const firstListed = new Map<string, Row>();
+  const listedWithGuards = new Map<string | Row, Map<string, Row>>();
   for (const row of table.rows) {
     const { keys, keywords, exact } = row.trigger;
     if (!repeatsSpelling(row.trigger) && keys.every((key) => table.keywords.get(key).length === 1)) continue;
     const indexOfSpelling = new Map<string, number>();
-    let guards: string | number | undefined;
+    // The guards of an invalid trigger are not known.
+    const guards = isValid(row.trigger) ? guardSignature(row.trigger) : row;
+    const firstListed = listedWithGuards.get(guards) ?? new Map<string, Row>();
+    listedWithGuards.set(guards, firstListed);
     keys.forEach((key, keywordIndex) => {
       if (key === '') return;
       const spelling = spellingOf(keywords[keywordIndex]!);
@@ -116,9 +119,7 @@ export const repeats = memoize((table: Table): readonly Repeat[] => {
       indexOfSpelling.set(spelling, keywordIndex);
       if (table.keywords.get(key).length === 1) return;
 
-      // The guards of an invalid trigger are not known.
-      guards ??= isValid(row.trigger) ? guardSignature(row.trigger) : row.rank;
-      const signature = [row.layer, exact ? `=${spelling}` : ` ${key}`, guards].join('\n');
+      const signature = [row.layer, exact ? `=${spelling}` : ` ${key}`].join('\n');
       const same = firstListed.get(signature);
       if (!same) firstListed.set(signature, row);
       const first = same ?? coveringRow(table, row, keywordIndex);
