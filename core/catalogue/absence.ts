@@ -58,9 +58,10 @@ const lacksTeamPlugin = memoize((project: Project): boolean => {
 });
 
 function mayBeInUnreadFolder(project: Project, command: string): boolean {
-  const steps = command.slice(1).replaceAll(':', '/');
-  const places = [`.claude/skills/${steps}/`, `.claude/commands/${steps}`];
-  return filesOf(project, 'unread-folder').some(({ path }) => places.some((place) => place.startsWith(path)));
+  return filesOf(project, 'unread-folder').some(({ path }) => {
+    const steps = command.slice(1).replaceAll(':', '/');
+    return [`.claude/skills/${steps}/`, `.claude/commands/${steps}`].some((place) => place.startsWith(path));
+  });
 }
 
 /** Whether the name may belong to something that other machines have, such as a plugin that is not installed here. */

@@ -69,5 +69,5 @@ export function overridden(runnable: Runnable, override: unknown): Runnable {
 
 /** A name as the catalogue has it. The Skill tool takes one without its slash. */
 export function withSlash(name: string): string {
-  return composed(name).replace(/^\/?/, '/');
+  return composed(name.startsWith('/') ? name : `/${name}`);
 }

@@ -36,6 +36,7 @@ const searcherFor = memoize((keywords: Keywords) => {
   });
   return (trigger: Trigger): readonly string[] => {
     const search = searchOf(trigger);
+    if (search.sought === keys) return search.found;
     const added = addedSince(search.sought)?.find(search.text).keys() ?? [];
     search.found = [...search.found.filter((key) => keys.has(key)), ...added];
     search.sought = keys;

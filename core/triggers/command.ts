@@ -23,12 +23,15 @@ const comparable = (text: string): string => composed(text).toLowerCase().trim()
 const comparablePatterns = memoize((patterns: readonly string[]) => patterns.map(comparable));
 
 export function isSensitive(command: string, patterns: readonly string[]): boolean {
-  // A command is the same one with or without its slash.
-  const bare = [command, commandName(command)].map((form) => comparable(form).replace(/^\//, ''));
-  const forms = new Set(bare.flatMap((form) => [`/${form}`, form]));
-  return [...forms].some((form) =>
-    comparablePatterns(patterns).some((pattern) => matchesWildcard(pattern, form)),
-  );
+  function isListed(form: string): boolean {
+    // A command is the same one with or without its slash.
+    const bare = comparable(form).replace(/^\//, '');
+    return comparablePatterns(patterns).some(
+      (pattern) => matchesWildcard(pattern, `/${bare}`) || matchesWildcard(pattern, bare),
+    );
+  }
+  const name = commandName(command);
+  return isListed(command) || (name !== command && isListed(name));
 }
 
 /** A config that cannot be read, which is `undefined` here, may have named any command. */

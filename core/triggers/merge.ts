@@ -13,12 +13,12 @@ export function mergeSources(
   const takenIds = new Set(existing.filter((trigger) => !isOwned(trigger)).map((trigger) => trigger.id));
   const incoming = fromSources.filter(({ id }) => id === undefined || !takenIds.has(id));
   const lastCopy = existing.findLastIndex((trigger) => copies.has(trigger));
+  if (lastCopy < 0) return [...existing, ...incoming];
   let next = 0;
-  const merged = existing.flatMap((trigger, index) => {
+  return existing.flatMap((trigger, index) => {
     if (!copies.has(trigger)) return [trigger];
     return index === lastCopy ? incoming.slice(next) : incoming.slice(next, ++next);
   });
-  return lastCopy < 0 ? [...merged, ...incoming] : merged;
 }
 
 export function isOwned(trigger: Trigger): boolean {
