@@ -33,10 +33,27 @@ export function withoutHooks(start: Document, unwanted: (entry: HookEntry) => bo
   }
 }
 
-/** What decides when and what a hook runs. A user may tune the rest, such as the timeout. */
+/** What decides when and what a hook runs. A user may tune the rest, such as a timeout that leaves it time to run. */
 function signature(matcher: unknown, hook: unknown): string {
   const tools = typeof matcher === 'string' ? matcher.split('|').sort() : matcher;
-  return JSON.stringify([tools, ...['command', 'args', 'if', 'async'].map((key) => valueAt(hook, [key]))]);
+  const {
+    command,
+    args,
+    if: condition,
+    async,
+    asyncRewake,
+    shell = 'bash',
+    timeout,
+  } = isRecord(hook) ? hook : {};
+  return JSON.stringify([
+    tools,
+    command,
+    args,
+    condition,
+    !!(async || asyncRewake),
+    shell,
+    Number(timeout) < 1,
+  ]);
 }
 
 /** The events whose entries of ours are missing, spare or different. */

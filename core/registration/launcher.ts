@@ -16,10 +16,17 @@ export interface Runtimes {
 
 export const shellQuote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
+const READS_LAUNCHER = '; [ -f "$1" ] || exit 0; (. "$1") || exit ';
+
+/** Whether `hookCommand` wrote it, whatever has become of the path in it. */
+export function isHookCommand(command: string): boolean {
+  return command.startsWith('set -- ') && command.includes(READS_LAUNCHER);
+}
+
 /** `launcher` is a word of the shell. Its path has `/` separators, which Git Bash takes too. */
 export function hookCommand(launcher: string, event: string): string {
   const onFailure = event === 'PreToolUse' ? `$(($? == ${REFUSED} ? 2 : 1))` : '1';
-  return `set -- ${launcher} ${event}; [ -f "$1" ] || exit 0; (. "$1") || exit ${onFailure}`;
+  return `set -- ${launcher} ${event}${READS_LAUNCHER}${onFailure}`;
 }
 
 /** Shell code that tries each command until one has run the hook, and exits with `refused` for a refusal. */

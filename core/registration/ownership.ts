@@ -3,7 +3,7 @@ import { commandOf, entriesOf, type HookEntry } from '../claude-settings/entries
 import { knownWords, type Places } from '../claude-settings/shell-command';
 import { stringsOf } from '../collections';
 import { FOLDER, LAUNCHER } from './files';
-import { shellQuote } from './launcher';
+import { isHookCommand, shellQuote } from './launcher';
 
 export interface Machine {
   /** Our folder, with `/` separators. */
@@ -51,7 +51,8 @@ function targetOf(entry: HookEntry, places: Places): { folder: string; word: str
 /** Written by `register` for this machine. One whose path leads nowhere that we can tell is ours to mend. */
 export function isOurs(entry: HookEntry, machine: Machine): boolean {
   const target = targetOf(entry, machine.places);
-  return target ? machine.isOwnFolder(target.folder) : MENTIONS_LAUNCHER.test(commandOf(entry));
+  if (target) return machine.isOwnFolder(target.folder);
+  return MENTIONS_LAUNCHER.test(commandOf(entry)) || isHookCommand(commandOf(entry));
 }
 
 export function isAnotherMachines(entry: HookEntry, machine: Machine): boolean {

@@ -31,7 +31,7 @@ export function recordedMode(read: Reader, session: unknown, now: number): Recor
   for (const file of FILES) {
     try {
       const text = read.text(file)?.trim() ?? '';
-      const name = nameIn(/^[{["]/.test(text) ? read.json(file) : text, session, now);
+      const name = nameIn(/^["[]|\{/.test(text) ? read.json(file) : text, session, now);
       if (name) return { found: { file, name }, faults };
     } catch (error) {
       faults.push(error);

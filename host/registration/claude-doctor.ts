@@ -6,7 +6,7 @@ import { keySpan, type Document } from '../../core/document/document';
 import type { FileError } from '../../core/errors';
 import { printable, truncate } from '../../core/text/display';
 import { writePrivate } from './private-file';
-import { findProgram, inScratchFolder, runProgram } from './programs';
+import { findClaude, inScratchFolder, runProgram } from './programs';
 import { refusal } from './settings-file';
 
 /** `claude doctor` prints this setting's value, which shows whether the file was read. */
@@ -30,9 +30,9 @@ function reportOn(claude: string, settings: Record<string, unknown>): Promise<st
   });
 }
 
-/** Why the `claude` on PATH ignores the whole file. `undefined` also where there is none that can tell. */
+/** Why the installed `claude` ignores the whole file. `undefined` also where there is none that can tell. */
 export async function claudeRejection(path: string, document: Document): Promise<FileError | undefined> {
-  const claude = findProgram('claude');
+  const claude = findClaude();
   if (!claude || !isRecord(document.value) || Object.keys(document.value).length === 0) return undefined;
   const report = await reportOn(claude, document.value);
   const complaint = [...report.matchAll(COMPLAINT)].find(([line]) => !HARMLESS.test(line));

@@ -3,7 +3,7 @@ import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { quoteAll } from '../../core/text/display';
 import { configFolder, statOf } from '../locations';
-import { findProgram, outputOf, VERSION } from './programs';
+import { findClaude, outputOf, VERSION } from './programs';
 import { readRecord } from './record';
 
 /** For a Claude Code that is there but does not tell its version. It has the events of the default features. */
@@ -31,11 +31,11 @@ function versionInTranscript(path: string): string | undefined {
 }
 
 /**
- * The `claude` on PATH is asked; one that comes with an editor or app has left its version in its transcripts.
+ * An installed `claude` is asked; one that comes with an editor or app has left its version in its transcripts.
  * `undefined` where there is no sign of Claude Code: one that is installed from now on knows every event.
  */
 export async function claudeVersion(): Promise<string | undefined> {
-  const program = findProgram('claude');
+  const program = findClaude();
   const told = program && VERSION.exec(await outputOf(program, ['--version']))?.[0];
   if (told) return told;
   const assumed = readRecord()?.claudeVersion ?? ASSUMED_CLAUDE;

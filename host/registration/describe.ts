@@ -40,7 +40,12 @@ export function describeCaveats({
   ];
 }
 
-export function describeRemoval({ changed, restoredOma, pluginRemains }: UnregisterResult): string[] {
+export function describeRemoval({
+  changed,
+  restoredOma,
+  pluginRemains,
+  mayBeShared,
+}: UnregisterResult): string[] {
   const path = printable(settingsPath());
   const plugin = t(
     'It is still installed as a plugin. To remove that, run "claude plugin uninstall oma-triggers".',
@@ -48,6 +53,9 @@ export function describeRemoval({ changed, restoredOma, pluginRemains }: Unregis
   return [
     changed ? t('Removed the hook from {0}.', path) : t('The hook is not registered in {0}.', path),
     ...(restoredOma ? [t("OMA's own prompt hook is back.")] : []),
+    ...(mayBeShared
+      ? [t('If another machine shares this file and should keep the hook, register again there.')]
+      : []),
     ...(pluginRemains ? [plugin] : []),
   ];
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { messageOf } from '../../core/errors';
-import { statOf } from '../locations';
+import { configFolder, homeFolder, statOf } from '../locations';
 
 export const VERSION = /(?:0|[1-9]\d*)(?:\.(?:0|[1-9]\d*)){2}/;
 
@@ -15,12 +15,16 @@ export interface Outcome {
 }
 
 /** A relative folder on PATH could be a cloned project's. */
-export function findProgram(name: string): string | undefined {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
+export function findProgram(name: string, afterPath: readonly string[] = []): string | undefined {
+  return [...(process.env.PATH ?? '').split(delimiter), ...afterPath]
     .filter((folder) => isAbsolute(folder))
     .map((folder) => join(folder, process.platform === 'win32' ? `${name}.exe` : name))
     .find((path) => statOf(path)?.isFile());
+}
+
+/** An editor's PATH often lacks the folders that Claude Code installs itself into. */
+export function findClaude(): string | undefined {
+  return findProgram('claude', [join(homeFolder(), '.local/bin'), join(configFolder(), 'local')]);
 }
 
 /** The shell that Claude Code runs hooks in. Without Git Bash, Windows has none that reads our launcher. */

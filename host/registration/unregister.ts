@@ -1,6 +1,6 @@
 import { realpathSync, rmSync } from 'node:fs';
 import { FOLDER } from '../../core/registration/files';
-import { configFolder, statOf } from '../locations';
+import { configFolder, isLink, statOf } from '../locations';
 import { withLock } from '../lock';
 import { readText } from '../read-text';
 import { userConfigPath } from '../user-config';
@@ -21,11 +21,15 @@ export interface UnregisterResult {
   readonly keptConfig?: string;
   /** The hook goes on running, as Claude Code's plugin. */
   readonly pluginRemains?: boolean;
+  /** Another machine may have used the very entries that are gone. */
+  readonly mayBeShared?: boolean;
 }
+
+const mentionsUs = (): boolean => readText(settingsPath())?.includes(`/${FOLDER}/`) ?? false;
 
 /** Returns whether the file changed. */
 function restoreSettings(record: RegistrationRecord | undefined): boolean {
-  if (!readText(settingsPath())?.includes(`/${FOLDER}/`) && !record?.replaced.length) return false;
+  if (!mentionsUs() && !record?.replaced.length) return false;
   const settings = readSettings();
   const after = textWithoutUs(settings, record);
   if (after === settings.text) return false;
@@ -53,6 +57,7 @@ export async function unregister(): Promise<UnregisterResult> {
       backupPath: edited && statOf(backupPath()) ? backupPath() : undefined,
       restoredOma: edited && Boolean(record?.replaced.length),
       pluginRemains,
+      mayBeShared: edited && isLink(settingsPath()) && !mentionsUs(),
       keptConfig: statOf(userConfigPath()) && userConfigPath(),
     };
   });

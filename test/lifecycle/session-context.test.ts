@@ -40,6 +40,7 @@ for (const [file, content, active] of [
   ['active-mode.json', { mode: '/oma:autopilot' }, true],
   ['active-mode.json', '"/oma:autopilot"', true],
   ['active-mode', { mode: '/oma:autopilot', phase: 'inception' }, true],
+  ['active-mode.json', '// by hand\n{"mode": "/oma:autopilot"}', true],
   ['active-mode', '\n', false],
   ['active-mode', 'none', false],
   ['active-mode.json', { mode: null }, false],

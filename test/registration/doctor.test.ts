@@ -55,6 +55,20 @@ for (const [name, damage, state, cause, action] of [
     REGISTER,
   ],
   [
+    'an entry for another shell',
+    (box) => box.edit(({ hooks }) => (hooks.UserPromptSubmit[0].hooks[0].shell = 'powershell')),
+    'broken',
+    /"UserPromptSubmit"/,
+    REGISTER,
+  ],
+  [
+    'an entry with no time to run',
+    (box) => box.edit(({ hooks }) => (hooks.UserPromptSubmit[0].hooks[0].timeout = 0.01)),
+    'broken',
+    /"UserPromptSubmit"/,
+    REGISTER,
+  ],
+  [
     'a feature without its event',
     userConfig({ features: ['triggers', 'setup'] }),
     'broken',
@@ -332,4 +346,26 @@ test('doctor names a fault in either config once, with its line', () => {
   }
   writeFiles(box.config, { 'oma-triggers/config.json': '{\n"features" []}' });
   assert.equal(box.cli(['doctor']).stdout.match(/^✗ \S*config\.json:2: /gm).length, 1);
+});
+
+test('a repair leaves no mistyped entry behind', needsShell, async () => {
+  const box = machine();
+  await box.registerHere();
+  const hooks = box.hooks();
+  writeFileSync(box.path, box.text().replace('/launch', '/lanch'));
+  await box.registerHere();
+  assert.deepEqual(box.hooks(), hooks);
+});
+
+test('a table whose name is a little off is pointed out', async () => {
+  const box = machine();
+  await box.registerHere();
+  box.write({ '.omao/trigger.json': { triggers: [] } });
+  assert.match((await box.diagnose()).text, /trigger\.json:1: .*Rename it/);
+});
+
+test('a Claude Code that is installed but not on PATH is asked too', needsShell, async () => {
+  const box = machine();
+  writeProgram(join(box.home, '.local/bin/claude'), 'echo 2.1.300');
+  assert.equal((await box.registerHere()).claudeVersion, '2.1.300');
 });

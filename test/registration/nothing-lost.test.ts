@@ -146,4 +146,5 @@ test("machines that share the very same entries keep each other's events", needs
   await b.registerHere({ enable: ['recovery'] });
   await a.registerHere();
   for (const box of [a, b]) assert.deepEqual((await box.diagnose()).problems, []);
+  assert.match(b.unregister().stdout, /another machine shares this file/);
 });

@@ -6,7 +6,8 @@ import { FEATURE_OF_OPTION } from '../../../core/config/lifecycle-options';
 import { unknownKeyProblem, type UserConfig } from '../../../core/config/user-config';
 import { keySpan, valueAt } from '../../../core/document/document';
 import { describeFault } from '../../../core/matcher/describe-bypass';
-import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../../../core/project/file-kind';
+import { fileKindOf, PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE } from '../../../core/project/file-kind';
+import { describeMisnamed, misnamedFiles } from '../../../core/project/misnamed';
 import { documentOf, type Project, type SourceFile } from '../../../core/project/project';
 import { validate } from '../../../core/schema/validate';
 import { liveTable, withOwnTables } from '../../../core/tables/tables';
@@ -14,6 +15,7 @@ import { quote } from '../../../core/text/display';
 import { lineColumns } from '../../../core/text/lines';
 import type { Span } from '../../../core/text/span';
 import { isValid, triggerName, whyInvalid } from '../../../core/triggers/trigger';
+import { discoverFiles } from '../../discover';
 import { loadProject } from '../../load-project';
 import { located, userConfigPath } from '../../user-config';
 import { lostFeatures } from '../feature-list';
@@ -108,11 +110,21 @@ function configChecks(root: string, file: SourceFile, features: readonly Feature
   return faults.length > 0 ? faults : idleOptions('project', file.path, document.value, features);
 }
 
+function lookalikesIn(root: string): string[] {
+  const { paths } = discoverFiles(root, { shallow: true, withoutGit: true });
+  return paths.filter(
+    (path) => /^\.omao\//i.test(path) && ['lookalike', 'loose-table'].includes(fileKindOf(path)!),
+  );
+}
+
 export function projectChecks(root: string, { features }: UserConfig): Check[] {
-  const project = loadProject(root, [PERSONAL_TABLE, PROJECT_TABLE, PROJECT_CONFIG]);
+  const project = loadProject(root, [PERSONAL_TABLE, PROJECT_TABLE, PROJECT_CONFIG, ...lookalikesIn(root)]);
   const config = project.files.get(PROJECT_CONFIG);
   return [
     ...(features.includes('triggers') ? tableChecks(root, withOwnTables(project)) : []),
+    ...misnamedFiles(project).map((file) =>
+      warningAt(root, project.files.get(file.path)!, { start: 0, end: 0 }, describeMisnamed(project, file)),
+    ),
     ...(config ? configChecks(root, config, features) : []),
   ];
 }
