@@ -39,7 +39,7 @@ async function buildHook(): Promise<void> {
   await bundle.write({
     dir: 'dist',
     format: 'cjs',
-    chunkFileNames: 'hook-[hash].js',
+    chunkFileNames: 'hook-[name].js',
     dynamicImportInCjs: false,
     experimentalMinChunkSize: 4000,
     intro: ({ isEntry }) => (isEntry ? COMPILE_CACHE : ''),

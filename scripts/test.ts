@@ -44,7 +44,5 @@ const files = chosen.length > 0 ? chosen : filesBelow(['test'], '.test.ts').filt
 const run = prepareTestRun(files, {
   OMA_TEST_HOOK: options.native ? JSON.stringify(nativeCommand()) : undefined,
 });
-const status = needsWine
-  ? runUnderWine(run)
-  : spawnSync(process.execPath, run.args, { env: run.env, stdio: 'inherit' }).status;
-process.exitCode = status ?? 1;
+if (needsWine) void runUnderWine(run).then((status) => (process.exitCode = status));
+else process.exitCode = spawnSync(process.execPath, run.args, { env: run.env, stdio: 'inherit' }).status ?? 1;

@@ -1,29 +1,47 @@
 /** Runs Node's Windows build under Wine, in a new prefix whose user has a Hangul name. */
-import { execFileSync, spawnSync } from 'node:child_process';
-import { openSync, readFileSync } from 'node:fs';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, openSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { condaPackage } from '../cache-folder';
 import type { TestRun } from './prepare';
 
-export function runUnderWine({ args, env: testEnv, scratch }: TestRun): number | null {
+const MOST_TRIES = 3;
+
+/** Gives the exit code of the tests, or `undefined` if Wine's server crashed under them. */
+async function tryUnderWine({ args, env: testEnv, scratch }: TestRun): Promise<number | undefined> {
   const node = condaPackage('nodejs=22', 'node.exe', 'win-64');
+  const prefix = mkdtempSync(join(scratch, 'wine-'));
   const env = {
     ...testEnv,
     USER: '홍길동',
-    WINEPREFIX: join(scratch, 'wine'),
+    WINEPREFIX: prefix,
     WINEPATH: `Z:${dirname(node)}`,
     WINEDEBUG: '-all',
     WINEDLLOVERRIDES: 'mscoree,mshtml=',
   };
   // Node fails on a Unix pipe as its stdout.
-  const log = join(scratch, 'wine.log');
+  const log = `${prefix}.log`;
   const output = openSync(log, 'a');
-  try {
-    execFileSync('wine', ['winecfg', '-v', 'win10'], { env, stdio: ['ignore', output, output] });
-    return spawnSync('wine', [node, ...args], { env, stdio: ['ignore', output, output] }).status;
-  } finally {
-    spawnSync('wineserver', ['--kill'], { env });
-    spawnSync('wineserver', ['--wait'], { env });
-    process.stdout.write(readFileSync(log));
+  const options = { env, stdio: ['ignore' as const, output, output] };
+  execFileSync('wine', ['winecfg', '-v', 'win10'], options);
+  const tests = spawn('wine', [node, ...args], options);
+  // Without their server, Windows programs wait for ever.
+  const serverGone = once(spawn('wineserver', ['--wait'], options), 'exit').then(() => []);
+  const [status] = (await Promise.race([once(tests, 'exit'), serverGone])) as [number?];
+  tests.kill('SIGKILL');
+  spawnSync('wineserver', ['--kill'], { env });
+  await serverGone;
+  const text = readFileSync(log, 'utf8');
+  process.stdout.write(text);
+  return text.includes('wineserver crashed') ? undefined : (status ?? 1);
+}
+
+/** A crash of Wine says nothing of the product, so the run starts again. A failed test is never tried again. */
+export async function runUnderWine(run: TestRun): Promise<number> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const status = await tryUnderWine(run);
+    if (status !== undefined) return status;
   }
+  return 1;
 }

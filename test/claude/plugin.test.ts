@@ -125,7 +125,7 @@ test('doctor is right about a plugin that is off, in ignored settings, or damage
 
 test('a plugin that was packed without binaries runs on Node.js, and holds the CLI', async () => {
   const builds = sandbox().root;
-  for (const name of [...programFiles(BUNDLES), 'package.json'])
+  for (const name of [...programFiles(BUNDLES), 'package.json', 'SCOWL.txt'])
     cpSync(join(BUNDLES, name), join(builds, 'dist', name));
   cpSync(join(REPOSITORY, 'LICENSE'), join(builds, 'LICENSE'));
   // Claude Code keeps a folder with a quote in its path off the shell's PATH.

@@ -37,9 +37,17 @@ if (process.platform === 'win32' && process.env.NODE_TEST_CONTEXT) {
       UNIX_PROGRAMS.includes(program) || (program === 'git' && !hasGit) ? lacks(program) : spawn(),
     );
   }
-  // Without a filter, Node 22 crashes on a path with Hangul in it.
+  // With Hangul in a path, Node 22 crashes without a filter, and cannot replace a file.
   const { cpSync } = fs;
-  fs.cpSync = (from, to, options) => cpSync(from, to, { filter: () => true, ...options });
+  fs.cpSync = (from, to, { filter = () => true, ...options } = {}) =>
+    cpSync(from, to, {
+      ...options,
+      filter(source, target) {
+        const isCopied = filter(source, target);
+        if (isCopied && fs.statSync(target, { throwIfNoEntry: false })?.isFile()) fs.unlinkSync(target);
+        return isCopied;
+      },
+    });
 
   const { test } = nodeTest;
   nodeTest.test = (...args) => {
