@@ -68,7 +68,7 @@ export function registerTestExplorer(context: ExtensionContext, server: Server):
       if (passed && note) run.appendOutput(`${note} (${item.label})\r\n`, asLocation(location), item);
     }
     if (uncovered.length > 0) {
-      run.appendOutput(`${t('No case covers: {0}', printable(uncovered.join(', ')))}\r\n`);
+      run.appendOutput(`${file.label}: ${t('No case covers: {0}', printable(uncovered.join(', ')))}\r\n`);
     }
   }
 

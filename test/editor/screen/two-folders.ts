@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { git } from '../support/folders';
+import { backedUp } from '../support/profile';
 import { EDITOR, HOVER, openFixesAt, PICK, showProblems, start } from '../support/screen';
 
 const UNTIL_COMPILE = 'Until "compile" is run, the hook suggests {0}.';
@@ -131,6 +132,7 @@ export const twoFolders = {
     await press('Control+V');
     await sees('.codelens-decoration', say('Suggests {0}', '/ops:page'));
     await sees('.editor-group-container.active .line-numbers', '2');
+    await backedUp(box, 'urgent: page-me');
     await Promise.all([page.waitForEvent('load'), command('Developer: Reload Window')]);
     await status.waitFor();
     await sees('.codelens-decoration', say('Suggests {0}', '/ops:page'));

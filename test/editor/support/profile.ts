@@ -1,6 +1,8 @@
 /** An editor's own folders, inside a sandbox. */
-import { readdirSync } from 'node:fs';
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { writeFiles } from '../../support/sandbox';
 
 const QUIET = {
@@ -28,8 +30,20 @@ function emptyLanguagePack(userData, locale) {
   return { 'main.i18n.json': { contents: {} }, 'languagepacks.json': { [locale]: pack } };
 }
 
+const userDataOf = (box) => join(box.folder, 'user-data');
+
+/** A browser cannot save as it reloads, so unsaved text survives only once the editor has made its backup. */
+export async function backedUp(box, text) {
+  const isThere = () =>
+    readdirSync(userDataOf(box), { recursive: true, withFileTypes: true })
+      .filter(({ name, parentPath }) => /Backups.*untitled$/.test(parentPath) && !name.includes('.'))
+      .some(({ name, parentPath }) => readFileSync(join(parentPath, name), 'utf8').includes(text));
+  for (const deadline = Date.now() + 60_000; !isThere(); await setTimeout(200))
+    assert.ok(Date.now() < deadline, 'The editor made no backup.');
+}
+
 export function profileIn(box) {
-  const [userData, extensions] = [join(box.folder, 'user-data'), join(box.folder, 'extensions')];
+  const [userData, extensions] = [userDataOf(box), join(box.folder, 'extensions')];
   return {
     args: ['--user-data-dir', userData, '--extensions-dir', extensions],
     configure({ settings, locale }) {
