@@ -70,7 +70,7 @@ export function createJudge(sent: FoldedText, model = SHIPPED_MODEL): Judge {
     const reading = readWording({ prompt, occurrence, model }, name, topic);
     // A long text has many chances to look like a request, and people put theirs first or last.
     const isBuried = Math.min(occurrence.start - whole.start, whole.end - occurrence.end) > 2 * ALWAYS_READ;
-    if (reading.score <= (isBuried ? PLAINLY_ASKED : 0)) return reading.explain();
+    if (reading.score <= (isBuried && !topic ? PLAINLY_ASKED : 0)) return reading.explain();
     const line = topic ? undefined : outputLineAround(text, occurrence);
     return line && { kind: 'pasted', region: line };
   }

@@ -21,7 +21,12 @@ const FLAGS = [
   '-s',
   '-ffunction-sections',
   '-fdata-sections',
+  // These keep the VSIX, which holds five binaries, small. -Os would make the engine half as slow again.
   '-fno-asynchronous-unwind-tables',
+  '-fno-unwind-tables',
+  '-fno-unroll-loops',
+  '-fno-vectorize',
+  '-fno-slp-vectorize',
   '-fwrapv',
   '-D_GNU_SOURCE',
   `-DCONFIG_VERSION="${QUICKJS_VERSION}"`,

@@ -2,7 +2,7 @@
 
 export interface Row {
   readonly features: readonly string[];
-  readonly isRequest: boolean;
+  readonly fires: boolean;
   /** How much it counts beside other rows. */
   readonly weight: number;
 }
@@ -19,14 +19,19 @@ function seededRandom(): () => number {
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
+export function countUses(rows: readonly Row[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { features } of rows)
+    for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  return counts;
+}
+
 /** Gives the weight of each feature that `keeps` lets in. */
 export function fit(
   rows: readonly Row[],
   keeps: (feature: string) => boolean = () => true,
 ): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { features } of rows)
-    for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  const counts = countUses(rows);
   const names = [...counts.keys()].filter((name) => counts.get(name)! >= FEWEST_ROWS && keeps(name));
   const ids = new Map(names.map((name, id) => [name, id]));
   const numbered = rows.map((row) => ({
@@ -44,7 +49,7 @@ export function fit(
     for (const row of numbered.sort((a, b) => a.order - b.order)) {
       const shown = row.ids.filter(() => random() >= DROPOUT);
       const score = shown.reduce((sum, id) => sum + weights[id]!, 0) / (1 - DROPOUT);
-      const error = (1 / (1 + Math.exp(-score)) - Number(row.isRequest)) * row.weight;
+      const error = (1 / (1 + Math.exp(-score)) - Number(row.fires)) * row.weight;
       for (const id of shown) weights[id]! -= (RATE * error) / Math.sqrt((squares[id]! += error * error));
     }
     // The mean of the later passes is steadier than the last.

@@ -115,7 +115,8 @@ test("the editor's runtime goes before a Node.js that is too old", needsShell, a
   assert.match(box.fire(PROMPT).stdout, /^\{.*Trigger match/);
 });
 
-test('the hook speaks Korean while the editor or the CLI does', async () => {
+// Here the editor and the CLI share one runtime, which on Windows takes a shell to start.
+test('the hook speaks Korean while the editor or the CLI does', needsShell, async () => {
   const box = machine();
   box.write({ '.omao/triggers.json': '{' });
   const isKorean = () => /[가-힣]/.test(JSON.parse(box.fire(PROMPT).stdout).systemMessage);

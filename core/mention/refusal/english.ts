@@ -26,7 +26,7 @@ const OBJECT_STARTS = wordSet('quantifier article definite pointer possessive ob
 
 /** Each has the cue as its first group. */
 const TURNED_OFF =
-  /^(off(?= (?:for|now|please|pls|again)\b| [,.¶]|$)|alone\b|out of it$|on hold|a miss|for (?:later|another (?:day|time))|is (?:off.limits|forbidden|banned|not allowed)|can wait\b|(?:is )?(?:not (?:needed|necessary|required)|unnecessary)\b|[?,:] (?:no thanks|(?:no|nah|nope|no way|absolutely not|not (?:now|today|yet|this time)|(?:dont|do not|never|skip)(?: run| use| do)?(?: it)?)(?= [,.¶]|$)))/;
+  /^(off(?= (?:for|now|please|pls|again)\b| [,.¶]|$)|alone\b|out of it$|on hold|a miss|for (?:later|another (?:day|time))|is (?:off.limits|forbidden|banned|not allowed)|can wait\b|(?:is )?(?:not (?:needed|necessary|required)|unnecessary)\b|[?,:] (?:no thanks|(?:no|nah|nope|no way|absolutely not|not (?:now|today|yet|this time)|(?:dont|do not|never)(?: run| use| do)?(?: it)?|skip it)(?= [,.¶]|$)))/;
 const FORBIDDEN =
   /^((?:must|should|may) (?:not|never)|mustnt|shouldnt|is (?:not|never) to) (?:ever )?(?:be )?(?:run|start|used|trigger|fire|execute|happen|invoke)/;
 /** A report, unless it follows "make sure". */

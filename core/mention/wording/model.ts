@@ -9,24 +9,28 @@ export interface Model {
 }
 
 // The weights are a hash table in one string, so that there is nothing to build when the hook starts.
-// A slot is two characters: a check on the feature, and its weight.
+// A slot is three characters: two are a check on the feature, and the last is its weight.
+export const SLOT_LENGTH = 3;
 export const EMPTY_SLOT = ' ';
 export const ZERO = 0x4f;
 export const STEPS_PER_UNIT = 30;
 /** The value of an everyday word, which is past any weight. */
 export const EVERYDAY = 0x7e;
 
+const checkCharacter = (bits: number): string => String.fromCharCode(0x23 + (bits % 89));
+
 /** Gives the offset of the feature's slot, or of the empty one where it would go, and its check. */
-export function probe(slots: string | readonly string[], feature: string): [offset: number, check: string] {
+export function probe(slots: string | readonly string[], feature: string): [number, string, string] {
   // FNV-1a.
   let hash = 0x811c9dc5;
   const { imul } = Math;
   for (let index = 0, { length } = feature; index < length; index++)
     hash = imul(hash ^ feature.charCodeAt(index), 0x01000193);
-  const check = String.fromCharCode(0x23 + ((hash >>> 1) % 89));
-  let offset = ((hash >>> 8) * 2) % slots.length;
-  while (slots[offset] !== check && slots[offset] !== EMPTY_SLOT) offset = (offset + 2) % slots.length;
-  return [offset, check];
+  const [first, second] = [checkCharacter(hash >>> 1), checkCharacter(hash >>> 15)];
+  let offset = ((hash >>> 8) * SLOT_LENGTH) % slots.length;
+  while (slots[offset] !== EMPTY_SLOT && (slots[offset] !== first || slots[offset + 1] !== second))
+    offset = (offset + SLOT_LENGTH) % slots.length;
+  return [offset, first, second];
 }
 
 /** A word without its English ending, so that "merging" is as everyday as "merge". */
@@ -35,7 +39,7 @@ export const stemOf = (word: string): string => word.replace(/(?:ing|ed|e?s|e)$/
 export function modelOf(slots: string): Model {
   function valueOf(feature: string): number {
     const [offset] = probe(slots, feature);
-    return slots[offset] === EMPTY_SLOT ? ZERO : slots.charCodeAt(offset + 1);
+    return slots[offset] === EMPTY_SLOT ? ZERO : slots.charCodeAt(offset + 2);
   }
   return {
     weightOf(feature) {

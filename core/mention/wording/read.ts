@@ -63,7 +63,7 @@ function addFeatures({ prompt, occurrence, model }: Question, sentence: Sentence
   add(`length ${Math.min(6, Math.round(Math.log2(words.length)))} ${last >= words.length - 1}`, at);
 }
 
-/** `name` is the occurrence with what only dresses it up. A topic is read for refusals alone. */
+/** `name` is the occurrence with what only dresses it up. A topic has weights of its own, for refusals alone. */
 export function readWording(question: Question, name: Span, topic: boolean): Reading {
   const { prompt, model } = question;
   const sentence = sentenceAround(prompt.lower, name);
@@ -72,16 +72,18 @@ export function readWording(question: Question, name: Span, topic: boolean): Rea
   if (refusal) return { score: -Infinity, explain: () => mentionOf(sentence, 'negated', refusal) };
   const weights = sentence.words.map(() => 0);
   let score = Infinity;
-  if (!topic && !isPlainRequest(sentence, prompt.lower, name)) {
+  if (!isPlainRequest(sentence, prompt.lower, name)) {
     score = 0;
+    const prefix = topic ? `topic ${sentence.language}` : sentence.language;
     const seen = new Set<string>();
     addFeatures(question, sentence, (feature, index) => {
       if (seen.has(feature)) return;
       seen.add(feature);
-      const weight = model.weightOf(`${sentence.language} ${feature}`);
+      const weight = model.weightOf(`${prefix} ${feature}`);
       score += weight;
       if (index in weights) weights[index]! += weight;
     });
   }
-  return { score, explain: () => explain(sentence, weights, reader.reasonAt) };
+  const mention = (): Mention => explain(sentence, weights, reader.reasonAt);
+  return { score, explain: topic ? () => ({ ...mention(), kind: 'negated' }) : mention };
 }
