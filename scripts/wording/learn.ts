@@ -12,9 +12,11 @@ const MOST_TOPIC_FEATURES = 3_000;
 const SOURCE_WEIGHTS: Partial<Record<string, number>> = { pinned: 8, 'paired-en': 8, 'paired-ko': 8 };
 /** For a topic, only refusals and what looks like one have much to teach. */
 const TOPIC_SOURCE_WEIGHTS: Partial<Record<string, number>> = { refusals: 5, 'near-refusals': 5, pinned: 5 };
+/** Some of the other files' mentions are refusals too, so they are weak evidence that a topic fires. */
+const OTHER_MENTION = 0.3;
 /** Added to the log odds. A missed request costs more than a needless suggestion, above all for a coined name. */
 const LEANINGS = {
-  'en everyday': 0.1,
+  'en everyday': 0.4,
   'en coined': 1,
   'ko everyday': -0.1,
   'ko coined': 1,
@@ -38,7 +40,11 @@ function rowOf(example: Example, topic: boolean, everyday: ReadonlySet<string>):
   }).read(keyword, topic);
   if (!topic) return { features, fires: isRequest, weight: SOURCE_WEIGHTS[source] ?? 1 };
   const refuses = !isRequest && source === 'refusals';
-  return { features, fires: !refuses, weight: TOPIC_SOURCE_WEIGHTS[source] ?? 1 };
+  return {
+    features,
+    fires: !refuses,
+    weight: TOPIC_SOURCE_WEIGHTS[source] ?? (isRequest ? 1 : OTHER_MENTION),
+  };
 }
 
 function fitWithin(mostFeatures: number, allRows: readonly Row[]): Map<string, number> {

@@ -7,6 +7,7 @@ export interface Outcome {
 export function ratesRow(name: string, outcomes: readonly Outcome[]): string {
   const cells = [true, false].map((label) => {
     const all = outcomes.filter(({ isRequest }) => isRequest === label);
+    if (all.length === 0) return '';
     const fired = all.filter((outcome) => outcome.fired).length;
     return `${fired} of ${all.length} (${((100 * fired) / all.length).toFixed(1)}%)`;
   });

@@ -5,7 +5,7 @@ import { endsSentence, LINE_BREAK, type Cue, type Sentence } from '../wording/se
 // In these lists `_` joins two words.
 const NEGATORS = wordSet(`dont not never neither nor without w/o except shouldnt mustnt neednt sans minus dnt
   instead_of rather_than other_than anything_but everything_but no_longer no_need no_more no_reason no_point
-  no_circumstances you_didnt we_didnt donot wont_be wont_need too_early too_soon no_thanks`);
+  no_circumstances you_didnt we_didnt didnt_ask donot wont_be wont_need too_early too_soon no_thanks`);
 /** They refuse the keyword itself, but not a thing that it only describes: "stop the docker container". */
 const STOPPERS = wordSet(`no stop skip skipping avoid avoiding disable cancel kill abort halt pause suspend
   deactivate exit quit terminate ignore bypass omit ditch drop forget postpone defer prevent enough nevermind
@@ -13,7 +13,7 @@ const STOPPERS = wordSet(`no stop skip skipping avoid avoiding disable cancel ki
   hesitate shelve nix scrap scratch axe delay spare call_off lay_off pass_on clear_of short_of away_from plug_on`);
 /** What may stand between a negation and the keyword that it reaches. */
 const LINKS = wordSet(`• to want wanna need have think we you u i be bother about for from with on off up in
-  any ever even yet time going gonna allowed supposed necessary should using let suggest suggesting auto
+  any ever even yet time ready going gonna allowed supposed necessary should using let suggest suggesting auto
   automatically me go make making needing firing 4 2`);
 const LINKING_CLASSES = wordSet('run running article definite pointer possessive adverb workflow');
 /** At the head of a clause, they reach over other words: "don't build this with tdd". */
@@ -26,7 +26,7 @@ const OBJECT_STARTS = wordSet('quantifier article definite pointer possessive ob
 
 /** Each has the cue as its first group. */
 const TURNED_OFF =
-  /^(off(?= (?:for|now|please|pls|again)\b| [,.¶]|$)|alone\b|out of it$|on hold|a miss|for (?:later|another (?:day|time))|is (?:off.limits|forbidden|banned|not allowed)|can wait\b|(?:is )?(?:not (?:needed|necessary|required)|unnecessary)\b|[?,:] (?:no thanks|(?:no|nah|nope|no way|absolutely not|not (?:now|today|yet|this time)|(?:dont|do not|never)(?: run| use| do)?(?: it)?|skip it)(?= [,.¶]|$)))/;
+  /^(off(?= (?:for|now|please|pls|again)\b| [,.¶]|$)|alone\b|out of it$|on hold|a miss|for (?:later|another (?:day|time))|is (?:off.limits|forbidden|banned|not allowed)|can wait\b|(?:is )?(?:(?:not|isnt) (?:needed|necessary|required)|unnecessary)\b|[?,:] (?:no thanks|(?:no|nah|nope|no way|absolutely not|not (?:now|today|yet|this time)|(?:dont|do not|never)(?: run| use| do)?(?: it)?|skip it)(?= [,.¶]|$)))/;
 const FORBIDDEN =
   /^((?:must|should|may) (?:not|never)|mustnt|shouldnt|is (?:not|never) to) (?:ever )?(?:be )?(?:run|start|used|trigger|fire|execute|happen|invoke)/;
 /** A report, unless it follows "make sure". */
@@ -55,7 +55,9 @@ function stopperAt({ words, at }: Sentence, index: number): number {
     classAt(words, index + 1) === 'run'
   )
     return 0;
-  return NOUNS.has(classAt(words, at + 1)) && !/^to(?:day|night)$/.test(words[at + 1]!) ? 0 : length;
+  return NOUNS.has(classAt(words, at + 1)) && !/^(?:today|tonight|here|step)$/.test(words[at + 1]!)
+    ? 0
+    : length;
 }
 
 /** How many words a negation passes over at `index` on its way to the keyword, or 0 if it stops there. */

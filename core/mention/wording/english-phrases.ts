@@ -12,5 +12,9 @@ export const WANTED =
 export const ASKED_AFTERWARDS =
   /(?:[,.?¶:]| so| and| please| pls) (?:(?:ok|now|so|just|please|pls|can you|could you|lets|go) )*(?:(?:re-?run|retry|redo)(?= it| [,.]| please|$)|(?:run|start|restart|try|launch|use|kick|do|fire|turn|enable) (?:it|that|one|again|so)\b|give it an?\b|go for it)(?! (?:manually|yourself|by hand|without|later))/;
 
+/** A later clause refuses it: "docsync is broken, so don't call it". */
+export const REFUSED_AFTERWARDS =
+  /\b(?:(?:dont|do not|never|no need to|shouldnt)(?: (?:\w+ ){1,2}(?:it|that|this|them|one)\b| bother| [,.¶]|$)|(?:skip|leave|forget) (?:it|that)\b|myself)/;
+
 /** Two negations ask for the keyword. */
 export const DOUBLE_NEGATIVE = /\b(?:dont|not|never) (?:forget|skip|hesitate|.* without)/;

@@ -2,7 +2,7 @@ import type { ClauseKind } from '../mention';
 import { classMap, wordSet } from '../word-lists';
 import { englishClass } from './english-classes';
 import { BREAKS, parseEnglish, type Parse } from './english-parse';
-import { ASKED_AFTERWARDS, DOUBLE_NEGATIVE, INVITATION, WANTED } from './english-phrases';
+import { ASKED_AFTERWARDS, DOUBLE_NEGATIVE, INVITATION, REFUSED_AFTERWARDS, WANTED } from './english-phrases';
 import { byOrigin, type AddFeature, type FeatureSource, type Keyword, type ReasonAt } from './features';
 import type { Sentence } from './sentence';
 
@@ -60,7 +60,9 @@ function addRole(sentence: Sentence, parse: Parse, keyword: Keyword, add: AddFea
 
   if (WANTED.test(words.slice(right, right + 3).join(' '))) both('wanted', right);
   if (DOUBLE_NEGATIVE.test(words.slice(first, at).join(' '))) both('doubled', at);
-  if (ASKED_AFTERWARDS.test(words.slice(right).join(' '))) both('afterwards', at);
+  const rest = words.slice(right).join(' ');
+  if (ASKED_AFTERWARDS.test(rest)) both('afterwards', at);
+  if (REFUSED_AFTERWARDS.test(rest)) for (const each of ['', role, slot]) both(`refused ${each}`, at);
   return slot;
 }
 

@@ -8,6 +8,8 @@ const PARTICLE = /^(?:[이가은는을를도만의에로랑와과]|으로|에서
 /** A later clause asks for what this one only mentions. */
 const ASKED_AFTERWARDS =
   /(?:다시|한번더|한번만더|지금|이제)(?:한번|좀)?(?:돌려|실행해|해줘|해봐|켜줘)|재실행해/;
+/** A later clause refuses, with no object of its own: "docsync 깨졌으니까 하지 마". */
+const REFUSED_AFTERWARDS = /(?: (?:실행)?하| 돌리| 손대| 건드리)지[는도]? ?[마말않]| 안 (?:해|돌려)도|넘어가/;
 const DOUBLE_NEGATIVE =
   /(?:빼먹|잊|까먹|빠뜨리|건너뛰|스킵하|생략하)(?:지[마말]|으?면안)|없이.*(?:지[마말]|면안)/;
 
@@ -100,6 +102,8 @@ export const koreanFeatures: FeatureSource = (sentence, keyword, add) => {
   add(`moodv ${mood} ${rest.slice(0, 2)}`, end);
   add(`moode ${mood} ${ending(verb)}`, end);
   if (ASKED_AFTERWARDS.test(words.slice(verb + 1).join(''))) both('afterwards', at);
+  if (REFUSED_AFTERWARDS.test(words.slice(at).join(' ')))
+    for (const each of ['', particle, moodOf(word(verb))]) both(`refused ${each}`, at);
   if (DOUBLE_NEGATIVE.test(rest.slice(0, 16))) both('doubled', at);
   addBackground(sentence, kinds, verb, add);
 };
