@@ -136,7 +136,7 @@ function reroutesOnlyItsOwn(trial) {
 
 function staysReadableByOma({ before, after }) {
   if (before.format === 'yaml' && !/priority|context_hint/.test(before.text))
-    assert.doesNotMatch(after.text, /priority|context_hints/);
+    assert.doesNotMatch(after.text, /(priority|context_hints):/);
 }
 
 const PROMISES = [

@@ -357,3 +357,18 @@ test('a fix for a tie moves no third trigger', () => {
     'Give /c priority 6, and renumber 1 more to keep the order: 7,5,6,4',
   ]);
 });
+
+test('a priority that confirms an order does not drop its trigger below those in between', () => {
+  const triggers = [
+    { keywords: ['docsync'], command: '/a', context_hints: ['now'] },
+    { keywords: ['wikisync'], command: '/b', priority: 0 },
+    { keywords: ['docsync'], command: '/c', priority: 0 },
+  ];
+  const project = projectOf({ [TABLE]: { triggers } });
+  const tie = checkProject(project).find(({ message }) => message.startsWith('"docsync" also fires'));
+  const [, text] = Object.entries(fixedTexts(project, tie)).find(([title]) => title.startsWith('Give /a'));
+  assert.deepEqual(
+    JSON.parse(text).triggers.map(({ priority }) => priority),
+    [1, 0, 0],
+  );
+});

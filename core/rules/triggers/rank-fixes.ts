@@ -64,7 +64,7 @@ export function breakTie(project: Project, { rows }: Table, tied: readonly Row[]
     .find(Boolean);
 }
 
-/** Puts `row` directly above `rival`: by priority, or where the file may have none, by order. */
+/** Puts `row` above `rival`, and no lower than it is: by priority, or where the file may have none, by order. */
 export function rankAbove(project: Project, { rows }: Table, row: Row, rival: Row): Fix | undefined {
   const [trigger, other] = [row.trigger, rival.trigger];
   const dialect = dialectOf(project, trigger);
@@ -72,7 +72,7 @@ export function rankAbove(project: Project, { rows }: Table, row: Row, rival: Ro
   if (dialect === 'full') {
     // Among triggers that have no priority, the order was never chosen.
     const above = rows
-      .slice(0, rival.rank)
+      .slice(0, Math.min(row.rank, rival.rank))
       .filter(
         (one) =>
           one.layer === row.layer && one !== row && (one.trigger.priority ?? other.priority) !== undefined,
