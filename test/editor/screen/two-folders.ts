@@ -145,7 +145,7 @@ export const twoFolders = {
   },
 
   async 'after Save as Test the box is empty, and a second save changes the case'(user) {
-    const { box, input, ours, reads, row, say, shot } = user;
+    const { box, input, isGone, ours, reads, row, say, shot } = user;
     await ours('testPrompt');
     await reads('.quick-input-titlebar', 'ops:');
     assert.equal(await input.inputValue(), '');
@@ -155,6 +155,7 @@ export const twoFolders = {
     await shot('save-again');
     await row('/ops:page').click();
     await reads(EDITOR, 'prompt: page-me 4 expect: "/ops:page"');
+    await isGone('.tab.dirty', 'triggers.test.yaml');
     assert.equal(
       readFileSync(join(box.root, 'ops/.omao/triggers.test.yaml'), 'utf8').match(/prompt:/g).length,
       2,

@@ -33,21 +33,24 @@ async function cursorAfter(editor, text) {
 
 test('YAML keeps its comments and indentation', async () => {
   const editor = await open(SOURCE);
-  const shows = (text) =>
-    eventually(() => assert.ok(editor.document.getText().includes(text), editor.document.getText()));
+  const shows = (text) => assert.ok(editor.document.getText().includes(text), editor.document.getText());
   assert.equal(editor.document.languageId, 'oma-yaml');
   await cursorAfter(editor, 'plugin: billing');
   await execute('editor.action.commentLine');
-  await shows('# plugin: billing');
+  await eventually(() => shows('# plugin: billing'));
   for (const [line, indent] of [
     ['triggers:', '  '],
     ['- id: ledger', '    '],
     ['priority: 3', '    '],
   ]) {
-    await cursorAfter(editor, line);
-    await execute('type', { text: '\n' });
-    await execute('type', { text: '#' });
-    await shows(`${line}\n${indent}#\n`);
+    // Until VS Code has coloured a line, it only copies that line's indentation.
+    await eventually(async () => {
+      await execute('workbench.action.files.revert');
+      await cursorAfter(editor, line);
+      await execute('type', { text: '\n' });
+      await execute('type', { text: '#' });
+      shows(`${line}\n${indent}#\n`);
+    });
   }
 });
 
