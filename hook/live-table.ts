@@ -7,6 +7,7 @@ import type { SourceFile } from '../core/project/project';
 import { BUILT_IN_TRIGGERS } from '../core/triggers/built-in';
 import { sensitivityTest } from '../core/triggers/command';
 import { faultOf } from '../core/triggers/fault';
+import { mayRepeatGuards, refuseRepeatedGuards } from '../core/triggers/repeated-guards';
 import { shortlistFor } from '../core/triggers/shortlist';
 import { resolveTable, type Table, type TableFault } from '../core/triggers/table';
 import { firstProblem, type ShapeProblem, type Trigger } from '../core/triggers/trigger';
@@ -50,7 +51,7 @@ export function readLiveTable(context: HookContext, prompt: string): LiveTable {
     const list = readTable(value, file, shortlistFor(prompt, lower));
     if (list.problem) fault = error ? { file, ...error } : locate(file, list.problem);
     lower.push(...list.triggers);
-    return list;
+    return mayRepeatGuards(text, value, list) ? refuseRepeatedGuards(parseJson(text), list) : list;
   }
 
   const inProject = (path: string): SourceFile | undefined => tableAt(path, () => readFile(context, path));

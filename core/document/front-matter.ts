@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { isRecord } from '../collections';
 import { unreadableDocument, type Document } from './document';
-import { parseYaml } from './yaml';
+import { bareCarriageReturnMessage, parseYaml } from './yaml';
 
 export const MAX_FRONT_MATTER_LENGTH = 200_000;
 
@@ -14,6 +14,11 @@ const QUOTED = /^(?:".*"|'.*')$|^(?:"[^"]*"|'[^']*')\s+#/;
 export function frontMatterEnd(text: string): number | undefined {
   const end = /^---[ \t]*\r?\n/.test(text) ? text.indexOf('---', 3) : -1;
   return end < 0 ? undefined : end;
+}
+
+/** Claude Code sees no front matter in such a file. */
+export function opensWithBareCarriageReturn(text: string): boolean {
+  return /^---[ \t]*\r(?!\n)/.test(text);
 }
 
 function isList(value: string): boolean {
@@ -41,13 +46,14 @@ function parseLeniently(yaml: string): Document | undefined {
 }
 
 export function parseFrontMatter(text: string): Document {
+  const refuse = (message: string): Document =>
+    unreadableDocument('yaml', text, { span: { start: 0, end: 3 }, message });
+  if (opensWithBareCarriageReturn(text)) return refuse(bareCarriageReturnMessage());
   const yaml = text.slice(0, frontMatterEnd(text) ?? 0);
   if (yaml.length > MAX_FRONT_MATTER_LENGTH) {
-    const message = t(
-      'The front matter is longer than {0} characters, which is the limit.',
-      MAX_FRONT_MATTER_LENGTH,
+    return refuse(
+      t('The front matter is longer than {0} characters, which is the limit.', MAX_FRONT_MATTER_LENGTH),
     );
-    return unreadableDocument('yaml', text, { span: { start: 0, end: 3 }, message });
   }
   const strict = parseYaml(yaml);
   return { ...((strict.error && parseLeniently(yaml)) ?? strict), text };

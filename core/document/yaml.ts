@@ -103,11 +103,14 @@ function buildTree(text: string, contents: ParsedNode | null): Pick<Document, 'r
   return { root: contents ? convert(contents, 0) : undefined, repeatedKeys: repeated.flat() };
 }
 
+export function bareCarriageReturnMessage(): string {
+  return t('Lines end in a bare carriage return. Save the file with LF or CRLF line ends.');
+}
+
 /** The library's message would send the user looking for a fault that cannot be seen. */
 function hiddenCause(text: string, offset: number): string | undefined {
   const line = text.slice(lineStart(text, offset), lineEnd(text, offset));
-  if (line.includes('\r'))
-    return t('Lines end in a bare carriage return. Save the file with LF or CRLF line ends.');
+  if (line.includes('\r')) return bareCarriageReturnMessage();
   return /[\u00a0\u3000]/.test(line)
     ? t('This line has a no-break or full-width space. Use a plain one.')
     : undefined;

@@ -4,7 +4,7 @@ import { skillBeside } from '../catalogue/own';
 import { commandOf } from '../catalogue/shelf';
 import { isRecord, memoize, stringsOf } from '../collections';
 import { valueAt, type ValuePath } from '../document/document';
-import { frontMatterEnd } from '../document/front-matter';
+import { frontMatterEnd, opensWithBareCarriageReturn } from '../document/front-matter';
 import { PROJECT_CONFIG } from '../project/file-kind';
 import { documentOf, filesOf, type Project, type SourceFile } from '../project/project';
 import { refuseCutWords } from './cut-words';
@@ -23,12 +23,16 @@ function keywordsPathOf({ kind }: SourceFile): ValuePath {
 /** Other tools keep a map under this key, or a list of maps. Only a list of words is ours. */
 const FOREIGN_TRIGGERS = /^triggers:\s*(\{|(- )?[\w-]+:\s)/m;
 
+function hasTriggersKey(text: string): boolean {
+  const end = opensWithBareCarriageReturn(text) ? text.indexOf('---', 3) : frontMatterEnd(text);
+  return /^[ \t"'{]*triggers\b/m.test(text.slice(0, end ?? 0));
+}
+
 /** A broken file counts if it might: `compile` must not drop a skill's trigger over a typing slip. */
 const declaresKeywords = memoize((file: SourceFile): boolean => {
   if (file.unreadable) return true;
   const isSkill = file.kind === 'skill';
-  if (isSkill && !/^[ \t"'{]*triggers\b/m.test(file.text.slice(0, frontMatterEnd(file.text) ?? 0)))
-    return false;
+  if (isSkill && !hasTriggersKey(file.text)) return false;
   const { value, error } = documentOf(file);
   if (error) return !isSkill || !FOREIGN_TRIGGERS.test(file.text);
   if (misshapenSidecar(file)) return true;

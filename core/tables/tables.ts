@@ -5,6 +5,7 @@ import { readProjectConfig, type ProjectConfig } from '../config/project-config'
 import { sensitivityTest } from '../triggers/command';
 import { faultOf } from '../triggers/fault';
 import { mergeSources } from '../triggers/merge';
+import { refuseRepeatedGuards } from '../triggers/repeated-guards';
 import type { Trigger } from '../triggers/trigger';
 import { accountedFor } from './evidence';
 import { triggerSources } from './sources';
@@ -14,8 +15,9 @@ import { PERSONAL_TABLE, PROJECT_CONFIG, PROJECT_TABLE, USER_TABLE } from '../pr
 import { documentOf, filesOf, withFiles, type Project, type SourceFile } from '../project/project';
 
 export const tableFileOf = memoize((file: SourceFile): TriggerList & { fault?: TableFault } => {
-  const list = readTable(documentOf(file).value, file.path);
-  return { ...list, fault: faultOf(file.path, documentOf(file), list) };
+  const document = documentOf(file);
+  const list = refuseRepeatedGuards(document, readTable(document.value, file.path));
+  return { ...list, fault: faultOf(file.path, document, list) };
 });
 
 /** While an editor has it open, the user table is a file of the config folder's own project, with its edits. */

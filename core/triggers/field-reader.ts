@@ -12,6 +12,8 @@ export interface ShapeProblem {
   readonly message: string;
   /** The value is absent, so `path` names the object that lacks it. */
   readonly missing?: boolean;
+  /** The key at `path` stands twice in its object. */
+  readonly repeated?: boolean;
   /** The fault is the key at `path`, which was probably meant to be this one. */
   readonly meantKey?: string;
   /** What should probably stand at `path`; `null` for nothing. */

@@ -9,7 +9,7 @@ import type { Branch, Spelling } from './trie';
 import { mendings } from './typos';
 
 /** They may stand between the words of a phrase: "create a skill". */
-const DETERMINER = /(?:an?|the|this|that|these|those|my|our) +/y;
+const DETERMINER = /(?:an?|the|this|that|these|those|my|our|some|all(?: the)?) +/y;
 /** The second half of a word that was typed in two: "roll back", "clean up". */
 const SECOND_HALF = /[a-z]{3}|up\b/y;
 /** The object inside a phrasal verb: "roll it back". */

@@ -178,3 +178,14 @@ test('the debug log explains without the prompt’s text, and is capped', () => 
   assert.doesNotMatch(readFileSync(log, 'utf8'), /hunter2/);
   assert.ok(statSync(log).size < 1000);
 });
+
+test('a trigger that has a guard twice is skipped, by the hook and by match alike', () => {
+  for (const key of ['context_hints', 'context_required']) {
+    const twice = `{"keywords": ["docsync"], "command": "/sync", "${key}": ["docs"],\n"${key}": []}`;
+    const once = `{"keywords": ["lintfix"], "command": "/lint", "${key}": ["now"]}`;
+    const box = sandbox({ [TABLE]: `{"triggers": [${once},\n${twice}]}` });
+    assert.match(reply(box, 'run docsync').systemMessage, /triggers\.json:3.*is given twice/);
+    assert.equal(reply(box, 'run lintfix now').systemMessage, 'Trigger match: /lint');
+    assert.equal(JSON.parse(box.cli(['match', '--json', 'run docsync']).stdout).command, null);
+  }
+});

@@ -35,7 +35,7 @@ const CASES = [
   ['deploy', 'deployment', 'redeploy', 'employ|undeploy'],
   ['build', 'built', 'rebuilt|biuld', 'builder'],
   ['tests', 'test|testing', 'unit-test|e2e-tests', 'latest|my-test'],
-  ['writing plans', 'write plan', 'write a plan', ''],
+  ['writing plans', 'write plan', 'write a plan|write some plans|write all the plans', ''],
   ['rollback', '', 'roll back|rolled back|roll-back|roll it back', 'roll\nback|roll the back'],
   ['set up', '', 'setup|set everything up', 'set it upright'],
   ['ci/cd', 'ci-cd|ci cd', 'cicd', ''],

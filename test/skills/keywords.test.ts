@@ -109,3 +109,10 @@ test('check, compile, test and the hook all see the keywords', () => {
   assert.match(box.cli(['compile']).stderr, /sales\/SKILL\.md/);
   assert.equal(box.read('.omao/triggers.json'), compiled);
 });
+
+test('compile names bare carriage returns that hide the keywords of a skill', () => {
+  const text = withTriggers('[매출]').replaceAll('\n', '\r');
+  const { status, stderr } = sandbox({ [skillPath('sales')]: text }).cli(['compile']);
+  assert.equal(status, 2);
+  assert.match(stderr, /SKILL\.md:1: Lines end in a bare carriage return/);
+});

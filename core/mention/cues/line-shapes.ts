@@ -105,7 +105,7 @@ export const LABEL_LINES: readonly LineShape[] = [
   doubtful('paragraph', /(?:claude|ai|bot|agent|system|클로드|봇): /y),
   pasted(
     'paragraph',
-    /[\w.-]+@[\w.-]+[: ][^\n$#%]{0,60}[$#%] |(?:ba|z)?sh-[\d.]+[$#] |[a-z]:\\[^\n>]{0,80}>|\S{1,20} [[(](?:오[전후] )?\d\d?:\d\d/y,
+    /[\w.-]+@[\w.-]+[: ][^\n$#%]{0,60}[$#%] |[\w.-]+@[\w.-]+ [~/]\S{0,80}(?: \(\S{1,40}\))?(?: \[\d+\])?> |(?:ba|z)?sh-[\d.]+[$#] |[a-z]:\\[^\n>]{0,80}>|\S{1,20} [[(](?:오[전후] )?\d\d?:\d\d/y,
   ),
   doubtful(
     'indented',

@@ -7,7 +7,7 @@ import type { Mention, MentionKind } from '../mention';
  * The first group only saves time: QuickJS would try every alternative at every offset.
  */
 const OPENER =
-  /(?=[`“‘「『«《<["':~w])(?:[`“‘「『«《]|<(?=[a-z!])|\[(?=[^[\]\n]{1,120}\]\()|\B["']|:(?=\/\/)|~(?=~~)|w(?=ww\.))/g;
+  /(?=[`“‘「『«《<["':~w])(?:[`“‘「『«《]|<(?=[a-z!])|\[(?=[^[\]\n]{1,120}\][(\]]|[^[\]\n]{1,120}\]\[[\w-]{0,20}\])|\B["']|:(?=\/\/)|~(?=~~)|w(?=ww\.))/g;
 const URL_REST = /[^\s<>"'`)\]\u3000-\u30ff]*/y;
 const TAG = /<([a-z][\w:-]{0,60})(?:\s[^<>]{0,500})?>/y;
 const BLANK_LINE = /\n[ \t\r]*\n/g;

@@ -92,6 +92,6 @@ export function isListOfSteps(text: string, token: Span, keyword: Span): boolean
   const isWhole = (before === '' || before.endsWith('/')) && /^(?:$|\/|[가-힣])/.test(after);
   const others = `${before}${after}`.split('/').filter(Boolean);
   const isStep = (word: string): boolean =>
-    /^[가-힣]+$/.test(word) || /^(?:task|make|change)$/.test(englishClass(word));
+    /^(?:[가-힣]+|stage|stash|pr)$/.test(word) || /^(?:task|make|change)$/.test(englishClass(word));
   return isWhole && before !== '/' && !after.endsWith('/') && others.length > 0 && others.every(isStep);
 }

@@ -29,7 +29,7 @@ function* lostKeys(file: SourceFile): Generator<Report> {
   for (const { first, again, name } of document.repeatedKeys) {
     yield {
       at: { file: file.path, span: again },
-      message: t('The key {0} is given twice, and only this one counts. Keep one.', quote(name)),
+      message: t('The key {0} is given twice, so the first is lost. Keep one.', quote(name)),
       related: [{ at: { file: file.path, span: first }, message: t('It is first given here.') }],
     };
   }

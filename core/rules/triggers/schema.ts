@@ -89,11 +89,11 @@ function* checkShape(file: SourceFile, problems: readonly SchemaProblem[]): Gene
   for (const { first, again, name } of file.kind === 'skill' ? [] : documentOf(file).repeatedKeys) {
     yield {
       at: { file: file.path, span: again },
-      message: t('The key {0} is given twice, and only this one counts. Keep one.', quote(name)),
+      message: t('The key {0} is given twice, so the first is lost. Keep one.', quote(name)),
       related: related(t('It is first given here.'), { file: file.path, span: first }),
     };
   }
-  for (const problem of problems) {
+  for (const problem of problems.filter(({ repeated }) => !repeated)) {
     yield problem.knownKeys ? unknownKey(file, problem.path, problem.knownKeys) : wrongShape(file, problem);
   }
 }
