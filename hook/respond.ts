@@ -21,7 +21,7 @@ export async function replyTo(input: Input | undefined): Promise<Reply> {
 }
 
 export async function respond(input: Input | undefined): Promise<never> {
-  // The runtime that the launcher tried before has read the event, and then crashed.
+  // Input is empty if a runtime that the launcher tried earlier read the event and then crashed.
   if (isLaunched && input?.text === '') return platform.exit(1);
   const { stdout, stderr, exitCode = 0 } = await replyTo(input);
   if (stdout) platform.write('stdout', stdout);

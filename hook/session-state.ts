@@ -28,6 +28,8 @@ export function stateOf({ session }: HookEvent, { roots }: HookContext): Session
     roots.reduce<Mode | undefined>((found, each) => found ?? find(each, session), undefined);
   const fileIn = (folder: string | undefined, suffix: string): string | undefined =>
     folder && `${folder}/${session}.${suffix}`;
+  const journalOf = (topic: string): string | undefined =>
+    fileIn(findFolder(root, JOURNALS), `${topic}.jsonl`);
   return {
     isKept: () => hasStateRoot(root),
     append(topic, entry) {
@@ -35,11 +37,11 @@ export function stateOf({ session }: HookEvent, { roots }: HookContext): Session
       if (path) appendEntry(path, entry);
     },
     entries(topic) {
-      const path = fileIn(findFolder(root, JOURNALS), `${topic}.jsonl`);
+      const path = journalOf(topic);
       return path ? readEntries(path) : [];
     },
     lastEntry(topic) {
-      const path = fileIn(findFolder(root, JOURNALS), `${topic}.jsonl`);
+      const path = journalOf(topic);
       return path ? readLastEntry(path) : undefined;
     },
     saveSummary(summary) {

@@ -28,7 +28,7 @@ function count(event: HookEvent, context: HookContext, maxBytes?: number): Tally
   return tally;
 }
 
-export function countSome(event: HookEvent, context: HookContext): void {
+export function countNextChunk(event: HookEvent, context: HookContext): void {
   count(event, context);
 }
 

@@ -33,7 +33,7 @@ function refusalOf({ text }: Document, found: readonly FloorFault[]): string | u
   ].join('\n');
 }
 
-export function write(content: string): string | undefined {
+export function refusalOfWrite(content: string): string | undefined {
   const document = parseFrontMatter(plain(content));
   return refusalOf(document, floorFaults(document));
 }
@@ -50,10 +50,10 @@ function applied(text: string, { from, to, everywhere }: Change): string | undef
 }
 
 /** An edit is not held to faults that the file already had, unless it changes the description. */
-export function edit(saved: string, change: Change): string | undefined {
+export function refusalOfEdit(saved: string, change: Change): string | undefined {
   const text = applied(plain(saved), { ...change, from: plain(change.from), to: plain(change.to) });
   if (text === undefined) return undefined;
-  if (saved.trim() === '') return write(text);
+  if (saved.trim() === '') return refusalOfWrite(text);
 
   const [before, after] = [parseFrontMatter(plain(saved)), parseFrontMatter(text)];
   const descriptionOf = ({ value }: Document): string => textOf(valueAt(value, ['description']));

@@ -13,7 +13,7 @@ import type { LiveTable } from './live-table';
 import { notice } from './notice';
 
 const MAX_DESCRIPTION_LENGTH = 300;
-/** As far as a command reads as a name, such as `/team:review`. A sentence does not fit in one. */
+/** The name that starts a command, such as `/team:review`. It is too restricted to carry instructions for the model. */
 const COMMAND_NAME = /^\/?(?:[\w가-힣-]|[:./](?=[\w가-힣])){0,80}(?=\s|$|[.,])/;
 
 const HOW_TO_RUN: Record<Caller, string> = {

@@ -5,7 +5,7 @@ import { readSessions, type Progress } from './past/sessions';
 
 export interface Counted {
   readonly tally: Tally;
-  /** With what to change, which takes longer than the counts. */
+  /** The counts with advice on what to change. It is a function, as the advice takes longer to work out. */
   readonly stats: () => Stats;
 }
 

@@ -14,8 +14,11 @@ export function userConfigPath(): string {
   return platform.path.join(configFolder(), USER_CONFIG);
 }
 
-/** The first few problems, or those of one weight, each with the file and the line. */
-export function located(problems: readonly ConfigProblem[], wanted?: ConfigProblem['weight']): FileError[] {
+/** The first few problems as errors that name the file and the line. `wanted` keeps only those of one weight. */
+export function problemErrors(
+  problems: readonly ConfigProblem[],
+  wanted?: ConfigProblem['weight'],
+): FileError[] {
   const chosen = problems.filter(({ weight }) => !wanted || weight === wanted).slice(0, MOST_PROBLEMS);
   if (chosen.length === 0) return [];
   const document = parseJson(readText(userConfigPath()) ?? '');
@@ -30,12 +33,12 @@ export function located(problems: readonly ConfigProblem[], wanted?: ConfigProbl
 export function loadUserConfig(): UserConfig {
   const path = userConfigPath();
   const config = readUserConfig(configValue(path, readText(path) ?? '{}'));
-  const [unusable] = located(config.problems, 'unusable');
+  const [unusable] = problemErrors(config.problems, 'unusable');
   if (unusable) throw unusable;
   return config;
 }
 
-/** What the user believes to be in force, and is not. */
+/** The mistakes that leave an option without effect, though the rest of the config works. */
 export function slipsIn({ problems }: UserConfig): FileError[] {
-  return located(problems, 'slip');
+  return problemErrors(problems, 'slip');
 }

@@ -1,6 +1,6 @@
 /**
  * With the plugin, a registration and an entry in a project's settings, Claude Code starts the hook several times
- * for one event. The first to create the event's file answers, so one that is broken leaves the event to another.
+ * for one event. The first to create the event's claim file answers, so a broken install leaves the event to another.
  */
 import { platform } from '#platform';
 import { CLAIMS, FOLDER, FORMAT_1_RECORD, LAUNCHER } from '../../core/registration/files';
@@ -11,7 +11,7 @@ import { errorCode, readText } from '../../host/read-text';
 /** Claude Code tells a hook its session in this variable. Without it, a person or a test has sent the event. */
 export const SESSION_VARIABLE = 'CLAUDE_CODE_SESSION_ID';
 
-/** No hook starts later than this after another for the same event. */
+/** All the hooks for one event start within this time, so an older claim can be removed. */
 const CLAIM_MS = 30_000;
 
 function removeOldClaims(folder: string, own: string): void {
@@ -22,7 +22,7 @@ function removeOldClaims(folder: string, own: string): void {
   }
 }
 
-/** A copy that was registered in format 1 answers without a claim. It may not be started for every tool. */
+/** A hook that 0.1.0 registered answers without a claim. Tool events are not left to it, as its matcher may lack the tool. */
 function isLeftToOldCopy({ hook_event_name, tool_name }: Fields): boolean {
   const config = configFolder();
   if (tool_name || !statOf(`${config}/${FORMAT_1_RECORD}`)) return false;

@@ -23,7 +23,7 @@ function toolCallOf({ tool_name, tool_input }: Fields): ToolCall {
   return { ...file, change: { from, to, everywhere: input.replace_all === true } };
 }
 
-/** Claude Code wakes the session when the agent is done. A shell is left out, as a server never is. */
+/** Claude Code wakes the session when a subagent is done. Shell tasks do not count, as a server never finishes. */
 function hasRunningAgent(tasks: unknown): boolean {
   return (
     Array.isArray(tasks) &&

@@ -27,7 +27,7 @@ function eventFields({ type, promptId }: HookEvent, effects: readonly Effect[], 
   if (type === 'PermissionRequest' && !question && effects.some(({ allow }) => allow))
     return output({ decision: { behavior: 'allow' } });
   const keepGoing = joined(effects, 'keepGoing', room);
-  // A block is shown as a problem, but is all that older versions know. They send no prompt id.
+  // Older versions, which send no prompt id, continue a turn only on a block. Newer ones show a block as a problem.
   if (keepGoing && !promptId) return { decision: 'block', reason: keepGoing };
   const additionalContext = keepGoing ?? joined(effects, 'context', room);
   return additionalContext ? output({ additionalContext }) : {};

@@ -57,7 +57,7 @@ export function readReplies(path: string, start: number, size: number): { rows: 
   return { rows, end: start + bytes.length };
 }
 
-/** Claude Code's own total for the session. One that a reply follows is that of an earlier run of a resumed session. */
+/** Claude Code's own total for the session. A total with a reply after it is from before a resume, and does not count. */
 export function sessionTokens(path: string): Tokens | undefined {
   const last = findLast(
     path,

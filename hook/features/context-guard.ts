@@ -30,7 +30,7 @@ export function handle(event: EventFor<'context-guard'>, context: HookContext): 
     wasFull = state.lastEntry('context')?.isFull === true;
     if (isFull !== wasFull) state.append('context', { isFull });
   } else {
-    // With nowhere to keep state, the transcript tells.
+    // Without `.omao/` nothing is stored, so the last warning is looked for in the transcript.
     wasFull = isFull && wasShownSince(event.transcript, WARNING, hasRoom);
   }
   if (wasFull || !isFull) return undefined;

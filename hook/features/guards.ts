@@ -14,7 +14,7 @@ function guardWrite(agent: string | undefined, context: HookContext): Effect | u
   if (!agent) return undefined;
   const isListedIn = (configs: readonly ConfigFile[]): boolean =>
     listOption(configs, 'readOnlyAgents').some((pattern) => isAgentNamed(pattern, agent));
-  // The user's comes first: a project must not soften their refusal to a question by breaking its own config.
+  // The user config is read first. Otherwise a broken project config would turn the user's refusal into a question.
   const isReadOnly = isListedIn([userConfigFile(context)]) || isListedIn(projectConfigFiles(context));
   if (!isReadOnly) return undefined;
   return {

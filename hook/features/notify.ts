@@ -10,7 +10,7 @@ import { notice } from '../notice';
 import { userConfigFile } from '../project';
 import { summarize } from '../session-summary';
 
-/** What can be counted in about the time of a request. */
+/** This much of a transcript can be counted in about the time that a webhook takes. */
 const MAX_UNREAD_BYTES = 256 * 1024 * 1024;
 
 export async function handle(event: EventFor<'notify'>, context: HookContext): Promise<Effect | undefined> {

@@ -14,7 +14,7 @@ const MAX_MEMORY_LENGTH = 2800;
 
 function notes(context: HookContext): string | undefined {
   const newest = newestNotes(readFile(context, NOTEPAD) ?? '', MAX_NOTES_LENGTH);
-  // The margin is for characters that get spelt out.
+  // Hidden characters are shown as escapes, which take more room.
   return newest && projectText(`The newest notes in ${NOTEPAD}`, newest, MAX_NOTES_LENGTH * 1.25);
 }
 

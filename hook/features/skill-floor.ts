@@ -1,11 +1,11 @@
-/** Refuses to save a skill that the model could not choose well. Other files get no further than the path. */
+/** Refuses to save a skill that the model could not choose well. Of other files, only the path is looked at. */
 import { platform } from '#platform';
 import { refuseBadLink } from '../../host/project-files';
 import { readText } from '../../host/read-text';
 import type { Effect, EventFor, HookContext } from '../feature';
 
 /** With `/` separators, and without `.` and `..`. */
-function tidy(path: string): string {
+function normalizePath(path: string): string {
   const folders: string[] = [];
   for (const folder of path.split(/[\\/]+/)) {
     if (folder === '..') folders.pop();
@@ -15,9 +15,11 @@ function tidy(path: string): string {
 }
 
 function isSkillFile(path: string): boolean {
-  const owner = /^(.*)\/skills\/[^/]+\/SKILL\.md$/.exec(tidy(path))?.[1];
+  const owner = /^(.*)\/skills\/[^/]+\/SKILL\.md$/.exec(normalizePath(path))?.[1];
   if (owner === undefined) return false;
-  return /(^|\/)\.claude$/.test(owner) || owner === tidy(platform.env('CLAUDE_CONFIG_DIR') || '.claude');
+  return (
+    /(^|\/)\.claude$/.test(owner) || owner === normalizePath(platform.env('CLAUDE_CONFIG_DIR') || '.claude')
+  );
 }
 
 export async function handle(
@@ -30,9 +32,9 @@ export async function handle(
   if (!isSkillFile(path)) return undefined;
 
   const judge = await import('../skill-judge');
-  if (call.content !== undefined) return { refusal: judge.write(call.content) };
+  if (call.content !== undefined) return { refusal: judge.refusalOfWrite(call.content) };
   if (!call.change) return undefined;
   const file = path.replaceAll('\\', '/');
   refuseBadLink(roots[0], file);
-  return { refusal: judge.edit(readText(file) ?? '', call.change) };
+  return { refusal: judge.refusalOfEdit(readText(file) ?? '', call.change) };
 }

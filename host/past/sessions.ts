@@ -24,7 +24,7 @@ export function transcriptFolder(): string {
   return join(configFolder(), 'projects');
 }
 
-/** Whether a session that started in a folder met this project's table. The folder may be gone by now. */
+/** Whether a folder, which may be gone by now, is in this project and not in a nested one. */
 export function belongsTo(root: string): (folder: string) => boolean {
   const realRoot = realpathSync(root);
   const known = new Map<string, boolean>();
@@ -45,7 +45,7 @@ function pathsIn(folder: string): string[] {
   }
 }
 
-/** Of all projects, the latest first: a folder's name does not tell its project, as any two Korean names look alike there. */
+/** Every project's transcripts, the latest first. Claude Code's folder names drop Hangul, so they cannot tell projects apart. */
 function transcripts(): { path: string; size: number }[] {
   return pathsIn(transcriptFolder())
     .flatMap(pathsIn)

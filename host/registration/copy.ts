@@ -55,7 +55,7 @@ function isIntact(build: Build): boolean {
   return digestOfFiles(filesIn(copyPath(build))) === build.digest;
 }
 
-/** Format 1 took its digest in another way, so of its copy only a sample can tell more. */
+/** A record of format 1 has a digest that we cannot compute, so its copy only has to exist. */
 export function isWhole(record: RegistrationRecord): boolean {
   return record.format === 1 ? statOf(copyPath(record)) !== undefined : isIntact(record);
 }
@@ -132,7 +132,7 @@ export function removeCopiesExcept(kept: readonly Build[]): void {
   }
 }
 
-/** Whatever else is in the folder, such as their own table, is the user's, and keeps the folder there. */
+/** Removes only our files. The folder stays if the user has files in it, such as their own table. */
 export function removeOwnFiles(): void {
   for (const name of namesIn(ownPath())) {
     // A killed write leaves a file whose name starts like its target's.

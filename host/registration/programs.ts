@@ -10,7 +10,7 @@ export const VERSION = /(?:0|[1-9]\d*)(?:\.(?:0|[1-9]\d*)){2}/;
 export interface Outcome {
   readonly stdout: string;
   readonly stderr: string;
-  /** Unless it exited with 0. */
+  /** Why the program failed. Absent if it exited with 0. */
   readonly failure?: string;
 }
 

@@ -43,7 +43,7 @@ type Program = Pick<
   'version' | 'digest' | 'native' | 'runtimes' | 'direct' | 'claudeVersion'
 >;
 
-/** The hook speaks another language than English if the editor or the CLI does. */
+/** The hook speaks a language other than English if the editor or the CLI does. */
 function languagesAfter(
   { fromEditor, language }: Source,
   previous?: RegistrationRecord,
@@ -52,7 +52,7 @@ function languagesAfter(
   return { languages, language: [languages.editor, languages.cli].find((each) => each && each !== 'en') };
 }
 
-/** The record goes first, so that a stop at any point can be undone, and the settings only once the hook is there. */
+/** Writes the record first, so that an interrupted run can be undone, and the settings only once the hook is in place. */
 function switchTo(
   program: Program,
   options: RegisterOptions,

@@ -10,7 +10,7 @@ import { findProgram, outputOf, posixShell, VERSION } from './programs';
 
 const OLDEST_NODE = '20.0.0';
 
-/** Its own idea of its path, which skips the shim of a version manager; `undefined` if it is unfit or cannot start. */
+/** The real path of a Node.js, past any version manager's shim. `undefined` if it is too old or cannot start. */
 export async function workingNode(program: string | undefined): Promise<string | undefined> {
   const output =
     program && (await outputOf(program, ['-p', 'process.versions.node + "\\n" + process.execPath']));

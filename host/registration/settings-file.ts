@@ -66,7 +66,7 @@ export function unknownEvents(
   return refusal(path, document, { span: keySpan(document, ['hooks', events[0]]), message });
 }
 
-/** A value that our Claude Code does not know. It is `certain` to void the file unless the user's is newer. */
+/** A setting with a value that we do not know. Claude Code is `certain` to ignore the file, unless it is newer than we know. */
 export function unknownChoice(
   path: string,
   document: Document,
@@ -105,7 +105,7 @@ export function textWithoutUs({ text, document }: Settings, record?: Registratio
 }
 
 export function writeSettings({ text }: Settings, after: string): void {
-  // It could not be read again to unregister.
+  // `unregister` could not read a file past the limit.
   if (Buffer.byteLength(after) > MAX_FILE_BYTES) throw new FileError(settingsPath(), tooLargeMessage());
   if (text !== undefined) writePrivate(backupPath(), readText(settingsPath(), { keepBom: true }) ?? text);
   replaceText(settingsPath(), text, after);

@@ -6,7 +6,7 @@ import { projectPath } from '../load-project';
 import { listRevision, listWorkingTree, projectsOf, type Listing } from './git-project';
 import type { Revision } from './revisions';
 
-/** A file that the change deleted was still there, and a script still had the run bit that it lost. */
+/** The machine as it was at the revision: with the files that were deleted since, and the run bits of that time. */
 function machineWith(machine: Machine, listing: Listing): Machine {
   const tree = listedTree(listing);
   function exists(absolutePath: string): boolean {

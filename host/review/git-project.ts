@@ -33,7 +33,7 @@ export type Listing = ReadonlyMap<string, Entry>;
 const LINK_MODE = '120000';
 const PROGRAM_MODE = '100755';
 const SUBMODULE_MODE = '160000';
-/** One person's own, until someone adds them to git. */
+/** Personal files, which count only if git tracks them. */
 const PRIVATE = /(^|\/)(\.omao\/triggers|\.claude\/settings)\.local\.json$/;
 
 function contentOf(bytes: Buffer): Pick<SourceFile, 'text' | 'unreadable'> {
@@ -45,7 +45,7 @@ function contentOf(bytes: Buffer): Pick<SourceFile, 'text' | 'unreadable'> {
   }
 }
 
-/** What git cannot give behind a link is a fault only where the disk would make it one. */
+/** For these kinds, a link whose target git does not hold is a fault, as a broken link is on disk. */
 const NEEDED: readonly FileKind[] = ['table', 'config', 'plugin-source'];
 
 interface FoundFile {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { edit, write } from '../../hook/skill-judge';
+import { refusalOfEdit, refusalOfWrite } from '../../hook/skill-judge';
 import { replyIn } from '../hook/support';
 import { sandbox, writeFiles } from '../support/sandbox';
 import { GOOD, skillPath, skillText } from './support';
@@ -16,67 +16,73 @@ const event = (tool_name, tool_input, cwd?) => ({
 });
 
 test('a Write needs readable front matter, a name and a description of 20 characters', () => {
-  assert.equal(write(skillText('a')), undefined);
-  assert.match(write(skillText('a', SHORT)), /Line 3: .*has 10 characters and needs at least 20/);
-  assert.match(write(`---\ndescription: ${GOOD}\n---\n`), /no "name"/);
-  assert.match(write('---\nname: a\n---\ndescription: in the body it does not count\n'), /no "description"/);
-  assert.match(write(skillText('a', 'x'.repeat(200_000))), /which is the limit/);
-  assert.match(write('# Title\n'), /no front matter/);
-  assert.match(write(`\n${skillText('a')}`), /very start/);
-  assert.match(write(`---\nname: a\ndescription: ${GOOD}\n`), /never closed/);
-  assert.match(write(skillText('a', `"${GOOD}`)), /not valid YAML/);
-  assert.match(write(skillText('a', `"Sales --- ${GOOD}"`)), /ends the front matter/);
-  assert.match(write(skillText('a', 'Fixes bug #12 and others like it')), /9 characters.*comment/);
+  assert.equal(refusalOfWrite(skillText('a')), undefined);
+  assert.match(refusalOfWrite(skillText('a', SHORT)), /Line 3: .*has 10 characters and needs at least 20/);
+  assert.match(refusalOfWrite(`---\ndescription: ${GOOD}\n---\n`), /no "name"/);
+  assert.match(
+    refusalOfWrite('---\nname: a\n---\ndescription: in the body it does not count\n'),
+    /no "description"/,
+  );
+  assert.match(refusalOfWrite(skillText('a', 'x'.repeat(200_000))), /which is the limit/);
+  assert.match(refusalOfWrite('# Title\n'), /no front matter/);
+  assert.match(refusalOfWrite(`\n${skillText('a')}`), /very start/);
+  assert.match(refusalOfWrite(`---\nname: a\ndescription: ${GOOD}\n`), /never closed/);
+  assert.match(refusalOfWrite(skillText('a', `"${GOOD}`)), /not valid YAML/);
+  assert.match(refusalOfWrite(skillText('a', `"Sales --- ${GOOD}"`)), /ends the front matter/);
+  assert.match(refusalOfWrite(skillText('a', 'Fixes bug #12 and others like it')), /9 characters.*comment/);
 });
 
 test('length is in characters of the parsed value', () => {
   for (const unit of ['가', '각'.normalize('NFD'), '🚀', 'a']) {
-    assert.match(write(skillText('a', `"  ${unit.repeat(19)}  "`)), /19 characters/);
-    assert.equal(write(skillText('a', unit.repeat(20))), undefined);
+    assert.match(refusalOfWrite(skillText('a', `"  ${unit.repeat(19)}  "`)), /19 characters/);
+    assert.equal(refusalOfWrite(skillText('a', unit.repeat(20))), undefined);
   }
   assert.match(
-    write(skillText('a', '>-\n                    short\n                    text')),
+    refusalOfWrite(skillText('a', '>-\n                    short\n                    text')),
     /10 characters/,
   );
-  assert.equal(write(skillText('a', '|\n  Ten letters\n  and ten more')), undefined);
+  assert.equal(refusalOfWrite(skillText('a', '|\n  Ten letters\n  and ten more')), undefined);
 });
 
 test('what Claude Code accepts is saved', () => {
   const text = skillText('a', 'Sends the report. Use when: finance asks', 'argument-hint: [week] [team]\n');
-  assert.equal(write(`\ufeff${text.replaceAll('\n', '\r\n')}`), undefined);
+  assert.equal(refusalOfWrite(`\ufeff${text.replaceAll('\n', '\r\n')}`), undefined);
 });
 
 test('an Edit is judged by the file that it would leave', () => {
   const saved = skillText('a', 'Sends report report report now');
-  assert.match(edit(saved, change('report report report ', '')), /9 characters/);
-  assert.match(edit(saved, change('report ', '', true)), /9 characters/);
-  assert.match(edit(saved, change('description:', 'summary:')), /no "description"/);
-  assert.match(edit(saved, change('name: a', 'name: "a')), /not valid YAML/);
-  assert.match(edit(saved, change('Sends report report report now', '$&')), /2 characters/);
+  assert.match(refusalOfEdit(saved, change('report report report ', '')), /9 characters/);
+  assert.match(refusalOfEdit(saved, change('report ', '', true)), /9 characters/);
+  assert.match(refusalOfEdit(saved, change('description:', 'summary:')), /no "description"/);
+  assert.match(refusalOfEdit(saved, change('name: a', 'name: "a')), /not valid YAML/);
+  assert.match(refusalOfEdit(saved, change('Sends report report report now', '$&')), /2 characters/);
   assert.match(
-    edit(saved.replaceAll('\n', '\r\n'), change('a\ndescription: Sends report report', 'a\ndescription:')),
+    refusalOfEdit(
+      saved.replaceAll('\n', '\r\n'),
+      change('a\ndescription: Sends report report', 'a\ndescription:'),
+    ),
     /10 characters/,
   );
   assert.match(
-    edit(skillText('a', 'Sends the team’s weekly report'), change(" team's weekly", '')),
+    refusalOfEdit(skillText('a', 'Sends the team’s weekly report'), change(" team's weekly", '')),
     /16 characters/,
   );
-  assert.match(edit('', change('', skillText('a', SHORT))), /10 characters/);
-  assert.equal(edit(saved, change('Do the work.', 'description: x')), undefined);
-  assert.equal(edit(saved, change('name: a\n', '')), undefined);
+  assert.match(refusalOfEdit('', change('', skillText('a', SHORT))), /10 characters/);
+  assert.equal(refusalOfEdit(saved, change('Do the work.', 'description: x')), undefined);
+  assert.equal(refusalOfEdit(saved, change('name: a\n', '')), undefined);
 });
 
 test('an Edit that the tool will refuse is left to it', () => {
   const saved = skillText('a', 'Sends report report report now');
-  assert.equal(edit(saved, change('report ', '')), undefined);
-  assert.equal(edit(saved, change('absent', '')), undefined);
+  assert.equal(refusalOfEdit(saved, change('report ', '')), undefined);
+  assert.equal(refusalOfEdit(saved, change('absent', '')), undefined);
 });
 
 test('an Edit that leaves the description alone passes, however bad the file', () => {
   for (const saved of [skillText('a', SHORT), skillText('a', '"never closed'), 'Do the work.\n'])
-    assert.equal(edit(saved, change('Do the work.', 'Do more.')), undefined);
-  assert.equal(edit(skillText('a', SHORT), change('name: a', 'name: b')), undefined);
-  assert.match(edit(skillText('a', SHORT), change('리포트', '보고서')), /10 characters/);
+    assert.equal(refusalOfEdit(saved, change('Do the work.', 'Do more.')), undefined);
+  assert.equal(refusalOfEdit(skillText('a', SHORT), change('name: a', 'name: b')), undefined);
+  assert.match(refusalOfEdit(skillText('a', SHORT), change('리포트', '보고서')), /10 characters/);
 });
 
 test('only a skill file is judged', async () => {
@@ -121,8 +127,8 @@ test("the hook exits 2 in a project without .omao/ and for the user's own skills
 test('a fault that the file silences is saved, and no other', () => {
   const text = (lines) => `---\n${lines}\ndescription: ${SHORT}\n---\n`;
   const silenced = text('name: a\n# oma-ignore skill-floor: It is only ever typed.');
-  assert.equal(write(silenced), undefined);
-  assert.equal(edit(silenced, change(SHORT, 'Shorter.')), undefined);
-  assert.match(write(silenced.replace('name: a\n', '')), /no "name"/);
-  assert.match(write(text('name: a\n# oma-ignore skill-no-when: Another rule.')), /10 characters/);
+  assert.equal(refusalOfWrite(silenced), undefined);
+  assert.equal(refusalOfEdit(silenced, change(SHORT, 'Shorter.')), undefined);
+  assert.match(refusalOfWrite(silenced.replace('name: a\n', '')), /no "name"/);
+  assert.match(refusalOfWrite(text('name: a\n# oma-ignore skill-no-when: Another rule.')), /10 characters/);
 });

@@ -22,7 +22,7 @@ export interface Layer {
   readonly document: Document;
   /** Why Claude Code ignores the file. */
   readonly rejection?: FileError;
-  /** Why it may. */
+  /** Why Claude Code may ignore the file, where we cannot be sure. */
   readonly doubt?: FileError;
 }
 

@@ -17,7 +17,7 @@ import type { Span } from '../../../core/text/span';
 import { isValid, triggerName, whyInvalid } from '../../../core/triggers/trigger';
 import { discoverFiles } from '../../discover';
 import { loadProject } from '../../load-project';
-import { located, userConfigPath } from '../../user-config';
+import { problemErrors, userConfigPath } from '../../user-config';
 import { lostFeatures } from '../feature-list';
 import { readRecord } from '../record';
 import { failed, openPlaceOf, REGISTER, warning, type Check } from './check';
@@ -54,8 +54,8 @@ export function userConfigChecks({ features, options, problems }: UserConfig): C
     );
     return [failed('config', message, REGISTER)];
   }
-  const faults = located(problems).map((error) => failed('config', error.message, openPlaceOf(error)));
-  // A misplaced option would do nothing with its feature on either.
+  const faults = problemErrors(problems).map((error) => failed('config', error.message, openPlaceOf(error)));
+  // Faults come first: turning a feature on would not help an option that is in the wrong place.
   const checks = faults.length > 0 ? faults : idleOptions('config', userConfigPath(), options, features);
   if (features.includes('triggers')) return checks;
   const off = t('The feature "triggers" is off, so no prompt gets a suggestion.');

@@ -40,7 +40,7 @@ function stateOfFiles(
   const machine = thisMachine();
   const wanted = wantedGroups(document.value, machine, { ...record, features });
   const present = ourEntries(document.value, machine).map(({ event }) => event);
-  // What another version needs in each entry is for that version to say.
+  // Another version may write its entries differently, so for it only missing events count.
   const events = isThisVersion
     ? differingEvents(document.value, machine, wanted)
     : [...wanted.keys()].filter((event) => !present.includes(event));
@@ -90,7 +90,7 @@ function versionCheck(record: RegistrationRecord, { claudeVersion, features }: S
     : [warning(id, describeWithheld(claudeVersion, withheld))];
 }
 
-/** With a shell, another machine's entry does nothing here. Without one, Claude Code reports it each time. */
+/** Another machine's entry is harmless if a shell runs it. Without a shell, Claude Code reports it as failed each time. */
 export function* otherMachinesChecks(layer: Layer): Iterable<Check> {
   const entry = entriesOf(layer.document.value).find(
     (each) => isAnotherMachines(each, thisMachine()) && !(needsShell(each) && posixShell()),

@@ -1,4 +1,4 @@
-/** The three ways in which Claude Code comes to run the hook are each checked in a file beside this one. */
+/** What the checks of the three set-ups share: a registration, the plugin, and an entry written by hand. */
 import { t } from '@vscode/l10n';
 import { normalize } from 'node:path';
 import { commandOf, type HookEntry } from '../../../core/claude-settings/entries';
