@@ -80,10 +80,13 @@ export const twoFolders = {
       await showProblems(user, '*.oma.yaml');
       await seesNoDuplicate();
       await shot('renamed');
-      await Promise.all([isGone('.markers-panel .monaco-list-row'), ours('restartServer')]);
+      await ours('restartServer');
+      const moved = 'ops/moved.oma.yaml';
+      box.write({ [moved]: box.read(moved).replace('; now', '; later') });
+      await reads('.markers-panel', '; later');
       await seesNoDuplicate();
     } finally {
-      git(box, 'ops', 'switch', 'main');
+      git(box, 'ops', 'switch', '--discard-changes', 'main');
       await command('View: Toggle Panel Visibility');
     }
   },

@@ -41,5 +41,7 @@ export async function applyFix(user, text, title) {
 
 export async function showProblems({ command, find }, files) {
   await command('Problems: Focus on Problems View');
-  await find('.panel .viewpane-filter input, .panel .viewpane-filter-container input').fill(files);
+  const filter = find('.panel .viewpane-filter input, .panel .viewpane-filter-container input');
+  // The list may take the focus just as the text goes in.
+  while ((await filter.inputValue()) !== files) await filter.fill(files);
 }
