@@ -1,9 +1,11 @@
 import { t } from '@vscode/l10n';
 import { buffer } from 'node:stream/consumers';
+import { configError } from '../../core/config/guard-keys';
 import { FileError, UserError } from '../../core/errors';
 import { layerName, type ExplainedTrigger } from '../../core/matcher/explain';
 import { locateKeyword } from '../../core/tables/locate';
-import type { Project } from '../../core/project/project';
+import { PROJECT_CONFIG } from '../../core/project/file-kind';
+import { documentOf, type Project } from '../../core/project/project';
 import { reportOnPrompt } from '../../core/tables/prompt-report';
 import { withOwnTables } from '../../core/tables/tables';
 import { placeOf, type Place } from '../../core/report/diagnostic';
@@ -75,6 +77,11 @@ export async function match(words: readonly string[], options: MatchOptions): Pr
     throw new UserError(report.summary);
   const userConfig = loadUserConfig();
   for (const slip of slipsIn(userConfig)) printNote(printable(slip.message));
+  const config = project.files.get(PROJECT_CONFIG);
+  if (config && configError(documentOf(config)))
+    printNote(
+      t('{0} has an error, so every command counts as sensitive. "check" shows where.', PROJECT_CONFIG),
+    );
   if (!userConfig.features.includes('triggers'))
     printNote(t('The hook suggests nothing, as "triggers" is not among the features in your user config.'));
 

@@ -2,9 +2,9 @@
 import { t } from '@vscode/l10n';
 import type { ValuePath } from '../document/document';
 import { MAX_WORD_LENGTH, MAX_WORDS_IN_LIST } from '../limits';
-import { quote } from '../text/display';
 import type { Span } from '../text/span';
 import { TRIGGER_KEYS, type TriggerField } from './fields';
+import { guardLike } from './guard-like';
 
 /** A field that has the wrong shape, by its path in the file. */
 export interface ShapeProblem {
@@ -40,37 +40,6 @@ export function wordProblem(word: unknown): string | undefined {
   // In YAML they would silently become part of the word.
   if (/^[“‘].*[”’]$/.test(word)) return t('These are curly quotes. Use straight ones.');
   return /[^\s\u00ad\u200b\u2060]/.test(word) ? undefined : t('This is empty. Write a word or remove it.');
-}
-
-/** Other names for a condition. Whatever was meant, it was not that the bare keyword should fire. */
-const CONDITION =
-  /^(?:skip|not)?(?:if|when)(?: |$)|^(?:unless|except|only|guard|condition|exclu[ds]|negative|cues?$)|힌트|조건|문맥/;
-const HINTS = /hint|^h[int]{3}s$|cont?e?xt|^c[onte]{4}xt|^ctx/;
-const REQUIRED = /req[ui]{1,2}[ir]|^(?:must|needs?)(?: |$)|필수/;
-
-/** The guard that an unknown key was probably meant to be; `null` for one that no trigger can have. */
-function guardLike(key: string, value: unknown): string | null | undefined {
-  // Other tools have "argument-hint", and people comment a key out with "_" or "//".
-  if (/^[_/#$]|^arg/i.test(key) || value === null) return undefined;
-  const words = key.replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
-  if (words.includes('exact')) return 'exact';
-  if (value === true) return /confirm|sensitive|^disabled?$/.test(words) ? null : undefined;
-  if (value === false) return /^(?:enabled?|active)$/.test(words) ? null : undefined;
-  if (REQUIRED.test(words)) return 'context_required';
-  return HINTS.test(words) || CONDITION.test(words) ? 'context_hints' : undefined;
-}
-
-function describeGuardLike(key: string, meantKey: string | null): string {
-  return meantKey
-    ? t(
-        'The key {0} looks like a guard but is unknown, so the trigger is skipped. Did you mean {1}?',
-        quote(key),
-        quote(meantKey),
-      )
-    : t(
-        'The key {0} looks like a guard but is unknown, so the trigger is skipped. To have a command confirmed, list it in "sensitiveCommands"; to turn a trigger off, remove it.',
-        quote(key),
-      );
 }
 
 export class FieldReader {
@@ -182,10 +151,10 @@ export class FieldReader {
   /** Ignoring such a key would let the bare keyword fire. */
   refuseMisspeltGuards(): void {
     for (const key of Object.keys(this.entry)) {
-      const meantKey = TRIGGER_KEYS.includes(key) ? undefined : guardLike(key, this.entry[key]);
-      if (meantKey === undefined) continue;
+      const guard = TRIGGER_KEYS.includes(key) ? undefined : guardLike(key, this.entry[key]);
+      if (!guard) continue;
       if (this.problems.length > MOST_FAULTS) return;
-      this.report(describeGuardLike(key, meantKey), [key], meantKey ? { meantKey } : { meantValue: null });
+      this.report(guard.message, [key], guard.meant);
     }
   }
 }

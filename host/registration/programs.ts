@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { messageOf } from '../../core/errors';
 import { configFolder, homeFolder, statOf } from '../locations';
 
@@ -14,10 +14,10 @@ export interface Outcome {
   readonly failure?: string;
 }
 
-/** A relative folder on PATH could be a cloned project's. */
+/** A relative folder on PATH could be a cloned project's, and so could the `node_modules/.bin` that npx adds. */
 export function findProgram(name: string, afterPath: readonly string[] = []): string | undefined {
   return [...(process.env.PATH ?? '').split(delimiter), ...afterPath]
-    .filter((folder) => isAbsolute(folder))
+    .filter((folder) => isAbsolute(folder) && basename(dirname(folder)) !== 'node_modules')
     .map((folder) => join(folder, process.platform === 'win32' ? `${name}.exe` : name))
     .find((path) => statOf(path)?.isFile());
 }

@@ -5,9 +5,13 @@ import { test } from 'node:test';
 import { repository } from '../review/repository';
 
 test("a project's own git is not run, even if PATH leads there", () => {
-  const box = repository({ git: '#!/bin/sh\n: > ran\n', '.omao/triggers.json': { triggers: [] } });
-  chmodSync(join(box.root, 'git'), 0o755);
-  assert.equal(box.cli(['diff', 'HEAD'], { env: { PATH: `.${delimiter}${box.env.PATH}` } }).status, 0);
+  const box = repository({ '.omao/triggers.json': { triggers: [] } });
+  for (const path of ['git', 'node_modules/.bin/git']) {
+    box.write({ [path]: '#!/bin/sh\n: > ran\n' });
+    chmodSync(join(box.root, path), 0o755);
+  }
+  const PATH = ['.', join(box.root, 'node_modules/.bin'), box.env.PATH].join(delimiter);
+  assert.equal(box.cli(['diff', 'HEAD'], { env: { PATH } }).status, 0);
   assert.ok(!existsSync(join(box.root, 'ran')));
 });
 

@@ -37,7 +37,7 @@ for (const [event, marked, message] of [
   ['SessionStart', 'startup|«init»', /belongs to the Setup event/],
   ['SessionStart', '«always»', /Use one of "startup"/],
   ['PreToolUse', '«Bash(git commit:*)»', /each hook's "if"/],
-  ['PreToolUse', '«tool == \'Bash\' && tool_input.command matches \'git push\'»', /not a condition/],
+  ['PreToolUse', "«tool == 'Bash' && tool_input.command matches 'git push'»", /not a condition/],
   ['PostToolUse', '«*.ts»', /not a regular expression/],
 ]) {
   test(`${marked} never matches ${event}`, () => assert.match(check(event, marked).messages, message));

@@ -76,4 +76,6 @@ test('match says when the hook would not answer, or reads the config otherwise t
     /hook suggests nothing/,
   );
   assert.match(withConfig({ features: ['trigers'] }).cli(['match', 'ops-mode']).stderr, /read as "triggers"/);
+  const broken = withConfig({}, { '.omao/oma-triggers.json': '{' });
+  assert.match(broken.cli(['match', 'ops-mode']).stderr, /every command counts as sensitive/);
 });

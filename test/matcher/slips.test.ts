@@ -50,6 +50,14 @@ test('a switch that no trigger has makes it invalid, unless it asks for nothing'
   }
 });
 
+test('words that were meant to rule a prompt out are never turned into hints', () => {
+  for (const key of ['unless', 'except', 'excludeContext', 'negative_hints', 'skipIf', 'not_when']) {
+    const project = inTable({ [key]: ['draft'] });
+    assert.deepEqual([severities(project), fires(project, 'ship-it draft')], [['error'], false], key);
+    assert.deepEqual(fixesOf(findings(project)[0]), [], key);
+  }
+});
+
 test('other unknown keys leave a trigger working', () => {
   for (const fields of [
     { 'argument-hint': '<env>' },

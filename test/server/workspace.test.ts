@@ -86,6 +86,7 @@ test('a home folder is never walked, even as a git root or a workspace folder', 
   const editor = await startEditor(t, {}, { box, folders: [box.home, join(box.home, 'work')] });
   editor.type(join(box.home, 'c.oma.yaml'));
   await editor.findings(join(box.home, 'c.oma.yaml'), 'syntax');
+  await editor.findings(join(box.home, 'work/b.oma.yaml'), 'syntax');
   assert.deepEqual([...new Set(editor.published.map(({ uri }) => basename(uri)))].sort(), [
     'b.oma.yaml',
     'c.oma.yaml',

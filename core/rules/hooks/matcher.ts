@@ -60,7 +60,9 @@ function patternFlaw(pattern: string, target: MatcherTarget): Flaw | undefined {
   }
   if (target === TOOL_NAME && /^tool\w*(\.\w+)* *(==|!=|=~|matches |contains )/.test(pattern)) {
     return {
-      message: t('A matcher is a pattern for the name of the tool, not a condition. Write the name here, and the rest in each hook\'s "if".'),
+      message: t(
+        'A matcher is a pattern for the name of the tool, not a condition. Write the name here, and the rest in each hook\'s "if".',
+      ),
     };
   }
   try {
