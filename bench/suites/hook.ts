@@ -1,7 +1,7 @@
 /** The hook with its default features. */
 import { join } from 'node:path';
 import { BUILDS, onEachBuild, type HookRun, type Limits } from '../builds';
-import { median, runNode, type NodeRun, type Ratio } from '../measure';
+import { compare, median, runNode, type NodeRun, type Ratio } from '../measure';
 import { installPeer } from '../peers';
 import { generateSkills } from '../skills';
 import { generateTriggers, tableText } from '../tables';
@@ -124,8 +124,13 @@ function againstOhMyClaudecode(name: string, prompt: string, ours: RegExp, their
   return onEachBuild(name, promptRun(workspace(), prompt, ours), { native: 0.1, Node: 1 }, method);
 }
 
+/** What the bench itself pays to start a process, which no hook can go below. */
+const emptyProgram = (): Promise<Ratio> =>
+  compare('An empty program', { ...emptyNode, program: 'true' }, 'empty Node', emptyNode, undefined, 41);
+
 export async function run(): Promise<Ratio[]> {
   return [
+    ...(process.platform === 'win32' ? [] : [await emptyProgram()]),
     ...(await prompts()),
     ...(await otherEvents()),
     ...(await pastes()),
