@@ -6,7 +6,8 @@ import { dirname, join } from 'node:path';
 import { condaPackage } from '../cache-folder';
 import type { TestRun } from './prepare';
 
-const MOST_TRIES = 3;
+/** On a busy machine, the server of Wine 8 crashes in about one run in three. */
+const MOST_TRIES = 6;
 
 /** Gives the exit code of the tests, or `undefined` if Wine's server crashed under them. */
 async function tryUnderWine({ args, env: testEnv, scratch }: TestRun): Promise<number | undefined> {
