@@ -1,3 +1,5 @@
+import { hashOf } from '../text/hash';
+
 /** Tools put the cause of a failure near the start or the end of their output. */
 const EDGE_LENGTH = 2000;
 
@@ -58,12 +60,8 @@ export function guidanceFor(error: string): string | undefined {
   return GUIDANCE.find(([sign]) => sign.test(edges))?.[1];
 }
 
-/** The same for the same call failing in the same way. A hash (FNV-1a), as commands and errors can hold secrets. */
+/** The same for the same call failing in the same way. A hash, as commands and errors can hold secrets. */
 export function fingerprintOf(call: unknown, error: string): number {
   const withoutTimes = edgesOf(error).replace(/\d[\d.:]{0,20} ?m?s\b|\d\d:\d\d:\d\d[.\d]*/g, '');
-  const text = edgesOf(JSON.stringify(call)) + withoutTimes;
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
+  return hashOf(edgesOf(JSON.stringify(call)) + withoutTimes);
 }

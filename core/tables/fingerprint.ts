@@ -8,6 +8,7 @@ import { valueAt } from '../document/document';
 import { fileKindOf, PROJECT_TABLE } from '../project/file-kind';
 import { documentOf, type Project, type SourceFile } from '../project/project';
 import { composed } from '../text/fold';
+import { hashOf } from '../text/hash';
 import type { Trigger } from '../triggers/trigger';
 
 export const FINGERPRINTS_KEY = 'compiled';
@@ -29,13 +30,9 @@ export function canonicalText(entry: Entry): string {
     .join('');
 }
 
-/** 32-bit FNV-1a over UTF-16 units. It has to notice a slip, not withstand a forger. */
+/** It has to notice a slip, not withstand a forger. */
 export function fingerprintOf(entry: Entry): string {
-  const text = canonicalText(entry);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  return hashOf(canonicalText(entry)).toString(16).padStart(8, '0');
 }
 
 /** A line for each entry and a block for each source, so that branches seldom conflict here. */

@@ -1,3 +1,4 @@
+import { hashOf } from '../../text/hash';
 import { table } from './weights.json';
 
 /** What was learned from the labelled prompts. */
@@ -21,11 +22,7 @@ const checkCharacter = (bits: number): string => String.fromCharCode(0x23 + (bit
 
 /** Gives the offset of the feature's slot, or of the empty one where it would go, and its check. */
 export function probe(slots: string | readonly string[], feature: string): [number, string, string] {
-  // FNV-1a.
-  let hash = 0x811c9dc5;
-  const { imul } = Math;
-  for (let index = 0, { length } = feature; index < length; index++)
-    hash = imul(hash ^ feature.charCodeAt(index), 0x01000193);
+  const hash = hashOf(feature);
   const [first, second] = [checkCharacter(hash >>> 1), checkCharacter(hash >>> 15)];
   let offset = ((hash >>> 8) * SLOT_LENGTH) % slots.length;
   while (slots[offset] !== EMPTY_SLOT && (slots[offset] !== first || slots[offset + 1] !== second))
