@@ -12,6 +12,7 @@ import { fieldsOf } from '../../catalogue/read';
 import { skillsOf } from '../../skills/skill';
 import { printable, quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
+import { repeatedKeys } from '../repeated-keys';
 import { fix, type Report, type Rule } from '../rule';
 import { quoteField } from './description';
 
@@ -25,14 +26,8 @@ const LONG_KEYS = [
 ];
 
 function* lostKeys(file: SourceFile): Generator<Report> {
+  yield* repeatedKeys(file);
   const document = documentOf(file);
-  for (const { first, again, name } of document.repeatedKeys) {
-    yield {
-      at: { file: file.path, span: again },
-      message: t('The key {0} is given twice, so the first is lost. Keep one.', quote(name)),
-      related: [{ at: { file: file.path, span: first }, message: t('It is first given here.') }],
-    };
-  }
   const unused = LONG_KEYS.filter((key) => valueAt(document.value, [key]) === undefined);
   for (const key of Object.keys(document.value ?? {})) {
     const meant = key === 'disallowed-tools' ? undefined : didYouMean(key, unused);

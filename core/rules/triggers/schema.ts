@@ -10,8 +10,8 @@ import type { SchemaProblem } from '../../schema/validate';
 import { quote } from '../../text/display';
 import { didYouMean } from '../../text/suggest';
 import { triggerSources } from '../../tables/sources';
+import { repeatedKeys } from '../repeated-keys';
 import { fix, type Fix, type Report, type Rule } from '../rule';
-import { related } from './related';
 import { repeatedIds } from './repeated-ids';
 import { dataFiles } from './scope';
 
@@ -86,13 +86,7 @@ function wrongShape(file: SourceFile, problem: SchemaProblem): Report {
 }
 
 function* checkShape(file: SourceFile, problems: readonly SchemaProblem[]): Generator<Report> {
-  for (const { first, again, name } of file.kind === 'skill' ? [] : documentOf(file).repeatedKeys) {
-    yield {
-      at: { file: file.path, span: again },
-      message: t('The key {0} is given twice, so the first is lost. Keep one.', quote(name)),
-      related: related(t('It is first given here.'), { file: file.path, span: first }),
-    };
-  }
+  if (file.kind !== 'skill') yield* repeatedKeys(file);
   for (const problem of problems.filter(({ repeated }) => !repeated)) {
     yield problem.knownKeys ? unknownKey(file, problem.path, problem.knownKeys) : wrongShape(file, problem);
   }
