@@ -1,13 +1,12 @@
 import { t } from '@vscode/l10n';
 import { buffer } from 'node:stream/consumers';
-import { configError } from '../../core/config/guard-keys';
 import { FileError, UserError } from '../../core/errors';
 import { layerName, type ExplainedTrigger } from '../../core/matcher/explain';
 import { locateKeyword } from '../../core/tables/locate';
 import { PROJECT_CONFIG } from '../../core/project/file-kind';
-import { documentOf, type Project } from '../../core/project/project';
+import type { Project } from '../../core/project/project';
 import { reportOnPrompt } from '../../core/tables/prompt-report';
-import { withOwnTables } from '../../core/tables/tables';
+import { configErrorOf, withOwnTables } from '../../core/tables/tables';
 import { placeOf, type Place } from '../../core/report/diagnostic';
 import { estimateNotice, type RankedSkill } from '../../core/skills/rank';
 import { printable, quoteAll } from '../../core/text/display';
@@ -77,8 +76,7 @@ export async function match(words: readonly string[], options: MatchOptions): Pr
     throw new UserError(report.summary);
   const userConfig = loadUserConfig();
   for (const slip of slipsIn(userConfig)) printNote(printable(slip.message));
-  const config = project.files.get(PROJECT_CONFIG);
-  if (config && configError(documentOf(config)))
+  if (configErrorOf(project))
     printNote(
       t('{0} has an error, so every command counts as sensitive. "check" shows where.', PROJECT_CONFIG),
     );

@@ -1,13 +1,12 @@
 /** What keeps the table as it would be compiled from being known, or from being written. */
 import { t } from '@vscode/l10n';
 import { isRecord, memoize } from '../collections';
-import { configError } from '../config/guard-keys';
 import { pathAt } from '../document/document';
 import { UserError } from '../errors';
 import { fileKindOf, PROJECT_CONFIG, PROJECT_TABLE } from '../project/file-kind';
 import { describeMisnamed, misnamedFiles, type MisnamedFile } from '../project/misnamed';
 import { documentOf, locateValue, positionsOf, type Location, type Project } from '../project/project';
-import { liveTable, tableFileOf } from '../tables/tables';
+import { configErrorOf, liveTable, tableFileOf } from '../tables/tables';
 import { quote } from '../text/display';
 import { faultOf } from '../triggers/fault';
 import { triggerSources, type TriggerSource } from '../tables/sources';
@@ -72,8 +71,7 @@ export function compileFaults(project: Project): readonly TableFault[] {
 }
 
 export function configFaults(project: Project): TableFault[] {
-  const config = project.files.get(PROJECT_CONFIG);
-  const error = config && configError(documentOf(config));
+  const error = configErrorOf(project);
   return error ? [faultAt(project, { file: PROJECT_CONFIG, span: error.span }, error.message)] : [];
 }
 

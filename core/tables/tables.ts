@@ -2,6 +2,7 @@
 import { memoize } from '../collections';
 import { configError } from '../config/guard-keys';
 import { readProjectConfig, type ProjectConfig } from '../config/project-config';
+import type { SyntaxProblem } from '../document/document';
 import { sensitivityTest } from '../triggers/command';
 import { faultOf } from '../triggers/fault';
 import { mergeSources } from '../triggers/merge';
@@ -49,10 +50,7 @@ function liveLayers(snapshot: Project): Layers {
     files.get(PROJECT_TABLE),
     own.find(isUserTable),
   ].map((file) => file && tableFileOf(file));
-  const config = files.get(PROJECT_CONFIG);
-  const isSensitive = sensitivityTest(
-    config && configError(documentOf(config)) ? undefined : [configOf(snapshot)],
-  );
+  const isSensitive = sensitivityTest(configErrorOf(snapshot) ? undefined : [configOf(snapshot)]);
   return {
     personal,
     project,
@@ -114,6 +112,11 @@ export function tableFor(project: Project, path: string | undefined): Table {
   if (file?.kind === 'loose-table' && hasTableShape(file)) return looseTable(file);
   const isSource = file !== undefined && triggerSources(project).some((source) => source.file === file);
   return isSource ? compiledTable(project) : liveTable(project);
+}
+
+export function configErrorOf({ files }: Project): SyntaxProblem | undefined {
+  const file = files.get(PROJECT_CONFIG);
+  return file && configError(documentOf(file));
 }
 
 export const configOf = memoize((project: Project): ProjectConfig => {
