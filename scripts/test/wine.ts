@@ -25,20 +25,22 @@ async function tryUnderWine({ args, env: testEnv, scratch }: TestRun): Promise<n
   const log = `${prefix}.log`;
   const output = openSync(log, 'a');
   const options = { env, stdio: ['ignore' as const, output, output] };
-  execFileSync('wine', ['winecfg', '-v', 'win10'], options);
-  const tests = spawn('wine', [node, ...args], options);
-  // Without their server, Windows programs wait for ever.
-  const serverGone = once(spawn('wineserver', ['--wait'], options), 'exit').then(() => []);
-  const [status] = (await Promise.race([once(tests, 'exit'), serverGone])) as [number?];
-  tests.kill('SIGKILL');
-  spawnSync('wineserver', ['--kill'], { env });
-  await serverGone;
-  const text = readFileSync(log, 'utf8');
-  process.stdout.write(text);
-  return text.includes('wineserver crashed') ? undefined : (status ?? 1);
+  try {
+    execFileSync('wine', ['winecfg', '-v', 'win10'], options);
+    const tests = spawn('wine', [node, ...args], options);
+    // Without their server, Windows programs wait for ever.
+    const serverGone = once(spawn('wineserver', ['--wait'], options), 'exit').then(() => []);
+    const [status] = (await Promise.race([once(tests, 'exit'), serverGone])) as [number?];
+    tests.kill('SIGKILL');
+    return readFileSync(log, 'utf8').includes('wineserver crashed') ? undefined : (status ?? 1);
+  } finally {
+    spawnSync('wineserver', ['--kill'], { env });
+    spawnSync('wineserver', ['--wait'], { env });
+    process.stdout.write(readFileSync(log));
+  }
 }
 
-/** A crash of Wine says nothing of the product, so the run starts again. A failed test is never tried again. */
+/** A crash of Wine says nothing of the product, so the whole run starts again. Nothing else starts it again. */
 export async function runUnderWine(run: TestRun): Promise<number> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const status = await tryUnderWine(run);

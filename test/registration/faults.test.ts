@@ -23,9 +23,6 @@ for (const name of ['renameSync', 'rmSync']) {
   };
 }`;
 
-/** Without a filter, Node 22 on Windows crashes on a path with Hangul. */
-const copyFolder = (from, to) => fs.cpSync(from, to, { recursive: true, filter: () => true });
-
 /** Runs the CLI once for each such moment, on what `prepare` sets up, and has `verify` look at what is left. */
 function stopAtEachStep(args, by, prepare, verify) {
   const box = machine();
@@ -36,13 +33,13 @@ function stopAtEachStep(args, by, prepare, verify) {
   mkdirSync(box.config);
   writeFileSync(box.path, BEFORE);
   prepare(box);
-  copyFolder(box.config, start);
+  fs.cpSync(box.config, start, { recursive: true });
   box.succeed(args, cli);
   const whole = [fs.readFileSync(join(start, 'settings.json'), 'utf8'), box.text()];
 
   for (let step = 0; ; step++) {
     rmSync(box.config, { recursive: true });
-    copyFolder(start, box.config);
+    fs.cpSync(start, box.config, { recursive: true });
     const run = box.run(process.execPath, [...QUICKLY, '-r', saboteur, cli, ...args], {
       env: { STOP_AT: step, STOP_BY: by },
     });
